@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defaultClientConditions, defaultServerConditions, type UserConfig } from 'vite';
+import dts from 'vite-plugin-dts';
+import { messages } from './messages/vite-plugin.ts';
+
+/** Candidates' phones are old, and a widget must run on them. */
+export const candidateBrowsers: string[] = ['chrome87', 'safari15'];
+
+/** What every build and test run shares: messages, and sibling packages read from their source. */
+export function baseConfig(): UserConfig {
+  return {
+    plugins: [messages()],
+    resolve: { conditions: ['@jazb/source', ...defaultClientConditions] },
+    ssr: { resolve: { conditions: ['@jazb/source', ...defaultServerConditions] } },
+  };
+}
+
+/** Builds a package for npm: a module and its types for each source file. */
+export function libraryConfig(root: string, entries: string[]): UserConfig {
+  const { dependencies, peerDependencies } = JSON.parse(
+    readFileSync(join(root, 'package.json'), 'utf8'),
+  );
+  const externals = Object.keys({ ...dependencies, ...peerDependencies });
+  return {
+    plugins: [dts({ entryRoot: 'src', exclude: ['**/*.{test,stories}.*', 'src/testing'] })],
+    build: {
+      minify: false,
+      lib: { entry: entries, formats: ['es'] },
+      rolldownOptions: {
+        external: (id) => externals.some((name) => id === name || id.startsWith(`${name}/`)),
+        output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      },
+    },
+  };
+}
