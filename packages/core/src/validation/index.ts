@@ -1,0 +1,3 @@
+export * from './file-rules';
+export * from './problem';
+export * from './rules';
