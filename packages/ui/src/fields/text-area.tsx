@@ -1,0 +1,36 @@
+import { limits } from '@jazb/core/domain';
+import type { ComponentProps, ReactElement } from 'react';
+import { type CSS, styled } from '../theme/stitches';
+import { controlBox } from './control-styles';
+import { useFieldControl } from './field-context';
+
+const Root = styled('textarea', controlBox, {
+  display: 'block',
+  maxHeight: '60vh',
+  padding: '6px 10px',
+  lineHeight: '$normal',
+  resize: 'vertical',
+  fieldSizing: 'content',
+});
+
+export interface TextAreaProps
+  extends Omit<ComponentProps<'textarea'>, 'value' | 'defaultValue' | 'onChange' | 'children'> {
+  value: string | null | undefined;
+  onChange?: (value: string) => void;
+  css?: CSS;
+}
+
+export function TextArea({ value, onChange, rows = 3, ...rest }: TextAreaProps): ReactElement {
+  return (
+    <Root
+      {...useFieldControl()}
+      dir={value ? 'auto' : undefined}
+      rows={rows}
+      maxLength={limits.longText}
+      style={{ minHeight: `calc(${rows}lh + 14px)` }}
+      value={value ?? ''}
+      onChange={(event) => onChange?.(event.target.value)}
+      {...rest}
+    />
+  );
+}
