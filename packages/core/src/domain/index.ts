@@ -1,2 +1,4 @@
 export * from './constants';
+export * from './hiring';
 export * from './limits';
+export * from './options';

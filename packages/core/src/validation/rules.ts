@@ -8,6 +8,8 @@ import { parseMobile, parseNationalCode, parsePhone } from '../persian/identifie
 import { type IsoDate, isIsoDate, parseJalaliDate } from '../persian/jalali';
 import { type Checked, type Label, Problem, problemWith } from './problem';
 
+const maxUrlLength = 2000;
+
 export interface Bounds {
   min?: number;
   max?: number;
@@ -105,6 +107,23 @@ export function checkEmail(text: string): Checked<string> {
   return checkParsed(text, msg`Email`, parseEmail);
 }
 
+/** People leave out `https://`, so it is supplied. No other scheme is a web address. */
+export function parseUrl(text: string): string | null {
+  const typed = stripMarks(text);
+  const address = /^https?:\/\//i.test(typed) ? typed : `https://${typed}`;
+  if (address.length > maxUrlLength || /[\s\0\p{Cs}]/u.test(address)) return null;
+  try {
+    const { hostname, username } = new URL(address);
+    return !username && /^([\w-]+\.)+[a-z][a-z\d-]+$/.test(hostname) ? address : null;
+  } catch {
+    return null;
+  }
+}
+
+export function checkUrl(text: string, label: Label): Checked<string> {
+  return checkParsed(text, label, parseUrl);
+}
+
 export function checkMobile(text: string): Checked<string> {
   return checkParsed(text, msg`Mobile number`, parseMobile);
 }
@@ -133,5 +152,6 @@ export function checkOption<Id extends string | number>(
   ids: readonly Id[],
 ): Checked<Id> {
   if (isBlank(chosen)) return notSelected(label);
-  return ids.find((id) => String(id) === String(chosen)) ?? new Problem(msg`No option exists`);
+  const match = ids.find((id) => id === chosen || String(id) === chosen);
+  return match ?? new Problem(msg`No option exists`);
 }

@@ -1,0 +1,3 @@
+export * from './job-access';
+export * from './menu';
+export * from './rights';

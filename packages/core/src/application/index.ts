@@ -1,0 +1,5 @@
+export * from './check-answers';
+export * from './form';
+export * from './question';
+export * from './questions';
+export * from './record-sections';

@@ -1,0 +1,3 @@
+export * from './api-error';
+export * from './create-authoriser';
+export * from './create-client';

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { customFieldTypes } from '../application/form';
+import { type RecordSection, recordSections } from '../application/record-sections';
+import { resumeSources } from '../domain/hiring';
+import { idsOf, instantText, named } from './shapes';
+
+const optionalText = z.nullable(z.string());
+const optionalNumber = z.nullable(z.number());
+
+export const resumeRow = z.object({
+  id: z.number(),
+  firstName: z.string(),
+  lastName: z.string(),
+  mobile: z.string(),
+  email: optionalText,
+  city: z.nullable(named),
+  degreeId: optionalNumber,
+  /** The title of the latest job in their experience. */
+  headline: optionalText,
+  job: z.object({ id: z.number(), title: z.string(), isActive: z.boolean() }),
+  /** 1 in the archive. */
+  stepId: z.number(),
+  /** The step it is in or, in the archive, the step it was rejected from. */
+  lastStep: named,
+  source: idsOf(resumeSources),
+  hasFile: z.boolean(),
+  submissionCount: z.number(),
+  rejectReasons: z.array(named),
+  receivedAt: instantText,
+  movedAt: instantText,
+});
+export type ResumeRow = z.output<typeof resumeRow>;
+
+export const resumeFile = z.object({
+  id: z.number(),
+  /** The question it answers: `file`, `photo`, `identityImages` or a custom field's key. */
+  field: z.string(),
+  name: z.string(),
+  /** The media type, judged by content. */
+  type: z.string(),
+  size: z.number(),
+});
+export type ResumeFile = z.output<typeof resumeFile>;
+
+/** An answer keeps the question as it was asked, so later edits of the form cannot change it. */
+export const customAnswer = z.object({
+  key: z.string(),
+  label: z.string(),
+  type: z.enum(customFieldTypes),
+  /** Null for a file, which is among the files under this key. */
+  value: z.union([z.string(), z.number(), z.array(z.string()), z.null()]),
+});
+export type CustomAnswer = z.output<typeof customAnswer>;
+
+/** What a candidate has told us. Sensitive details are null without the right to see them. */
+export const resumeDetails = z.object({
+  firstName: z.string(),
+  lastName: z.string(),
+  mobile: z.string(),
+  email: optionalText,
+  phoneNumber: optionalText,
+  nationalIdCode: optionalText,
+  genderId: optionalNumber,
+  birthDate: optionalText,
+  maritalStatusId: optionalNumber,
+  militaryServiceStatusId: optionalNumber,
+  city: z.nullable(named),
+  degreeId: optionalNumber,
+  /** Monthly, in rials. */
+  expectedSalary: optionalNumber,
+  coverLetter: optionalText,
+  records: z.partialRecord(
+    z.enum(Object.keys(recordSections) as RecordSection[]),
+    z.array(z.record(z.string(), z.union([z.string(), z.number(), z.null()]))),
+  ),
+  customAnswers: z.array(customAnswer),
+  files: z.array(resumeFile),
+});
+export type ResumeDetails = z.output<typeof resumeDetails>;
+
+export const historyTypes = ['received', 'resubmitted', 'moved', 'rejected', 'restored'] as const;
+
+/** Names are those of the moment, so history reads the same after a rename or a deletion. */
+export const historyEntry = z.object({
+  id: z.number(),
+  type: z.enum(historyTypes),
+  at: instantText,
+  actorName: optionalText,
+  fromStepName: z.optional(z.string()),
+  toStepName: z.optional(z.string()),
+  reasonNames: z.optional(z.array(z.string())),
+  description: z.optional(z.string()),
+});
+export type HistoryEntry = z.output<typeof historyEntry>;

@@ -1,0 +1,28 @@
+import { msg } from '@lingui/core/macro';
+import type { Option } from './options';
+
+/** Steps are named freely; their kind is what lets reports compare jobs. */
+export const stepKinds = [
+  { id: 'new', text: msg({ message: 'New', context: 'step kind' }) },
+  { id: 'screening', text: msg`Screening` },
+  { id: 'test', text: msg({ message: 'Test', context: 'step kind' }) },
+  { id: 'interview', text: msg`Interview` },
+  { id: 'offer', text: msg`Offer` },
+  { id: 'hired', text: msg`Hired` },
+] as const satisfies readonly Option<string>[];
+export type StepKind = (typeof stepKinds)[number]['id'];
+
+export const resumeSources = [
+  { id: 'careers', text: msg`Careers page` },
+  { id: 'link', text: msg`Identified link` },
+] as const satisfies readonly Option<string>[];
+export type ResumeSource = (typeof resumeSources)[number]['id'];
+
+export const companySizes: readonly Option[] = [
+  { id: 1, text: msg`1 to 10 people` },
+  { id: 2, text: msg`11 to 50 people` },
+  { id: 3, text: msg`51 to 200 people` },
+  { id: 4, text: msg`201 to 500 people` },
+  { id: 5, text: msg`501 to 1,000 people` },
+  { id: 6, text: msg`More than 1,000 people` },
+];

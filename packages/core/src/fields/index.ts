@@ -1,0 +1,3 @@
+export * from './error-map';
+export * from './field';
+export * from './fields';

@@ -1,0 +1,2 @@
+export * from './create-registration-draft';
+export * from './create-session';
