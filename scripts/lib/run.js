@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
 export const root = resolve(import.meta.dirname, '../..');
@@ -32,4 +33,15 @@ export function run(command, args, options = {}) {
   if (status === 0) return;
   console.error(`Failed: ${command} ${args.join(' ')}${error ? ` (${error.message})` : ''}`);
   process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} command
+ * @returns {string | undefined}
+ */
+export function findOnPath(command) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, command))
+    .find((path) => existsSync(path));
 }

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { installDebianPackages } from './debian.js';
+import { findOnPath, run } from './run.js';
+
+const commandNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/**
+ * The browser that CHROMIUM_PATH names, or one on PATH. Without either, Playwright uses its own.
+ * @returns {string | undefined}
+ */
+export function findBrowser() {
+  const named = process.env.CHROMIUM_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names no file: ${named}`);
+  return named || commandNames.map(findOnPath).find(Boolean);
+}
+
+/** @returns {void} */
+export function ensureBrowser() {
+  if (findBrowser()) return;
+  if (installDebianPackages(['chromium']) && findBrowser()) return;
+  run('playwright', ['install', 'chromium']);
+}
