@@ -7,7 +7,7 @@ export const infiniteScrollGapMs = 2000;
 export const resizeThrottleMs = 200;
 /** How far the page scrolls, in pixels, before the button that returns to the top appears. */
 export const scrollToTopAfter = 300;
-/** How far the page scrolls, in pixels, before a sticky card is pinned. */
+/** How far the page scrolls, in pixels, before a sticky card lifts off it. */
 export const stickyCardOffset = 300;
 export const progressMaximum = 100;
 export const circleSelectorLevels = 4;

@@ -16,7 +16,7 @@ export function FieldError({ id, children }: { id?: string; children: ReactNode 
   return (
     <Row id={id} role="alert" gap={1} align="start" css={{ color: '$dangerText', fontSize: '$sm' }}>
       <CircleAlert size={14} style={{ marginBlockStart: 4 }} />
-      <Text>{children}</Text>
+      <Text css={{ whiteSpace: 'pre-line' }}>{children}</Text>
     </Row>
   );
 }

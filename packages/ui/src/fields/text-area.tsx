@@ -1,5 +1,6 @@
 import { limits } from '@jazb/core/domain';
 import type { ComponentProps, ReactElement } from 'react';
+import { textDirection } from '../text/text-direction';
 import { type CSS, styled } from '../theme/stitches';
 import { controlBox } from './control-styles';
 import { useFieldControl } from './field-context';
@@ -24,7 +25,7 @@ export function TextArea({ value, onChange, rows = 3, ...rest }: TextAreaProps):
   return (
     <Root
       {...useFieldControl()}
-      dir={value ? 'auto' : undefined}
+      dir={textDirection(value)}
       rows={rows}
       maxLength={limits.longText}
       style={{ minHeight: `calc(${rows}lh + 14px)` }}

@@ -1,5 +1,6 @@
 import { limits } from '@jazb/core/domain';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { textDirection } from '../text/text-direction';
 import { type CSS, styled } from '../theme/stitches';
 import { type ControlSize, controlBox } from './control-styles';
 import { useFieldControl } from './field-context';
@@ -66,7 +67,6 @@ export function TextInput({
 }: TextInputProps): ReactElement {
   const attributes = { ...useFieldControl(), ...rest };
   const isLeftToRight = dir === 'ltr' || leftToRightTypes.includes(type);
-  const typedDirection = dir ?? (isLeftToRight ? 'ltr' : 'auto');
   // The browser's own e-mail and URL inputs rewrite and refuse text before our rules can read it.
   const addressMode = addressTypes.find((address) => address === type);
   return (
@@ -80,7 +80,7 @@ export function TextInput({
       <Input
         type={addressMode ? 'text' : type}
         inputMode={addressMode}
-        dir={value || isLeftToRight ? typedDirection : dir}
+        dir={dir ?? (isLeftToRight ? 'ltr' : textDirection(value))}
         maxLength={limits.text}
         {...(isLeftToRight && { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false })}
         value={value ?? ''}
