@@ -12,7 +12,7 @@ export const lightColors = {
   borderControl: '#838f96',
   text: '#172024',
   textMuted: '#4f5c63',
-  textFaint: '#5f6c73',
+  textFaint: '#5c6970',
   onSolid: '#ffffff',
   accent: '#0b7478',
   accentHover: '#095f63',
