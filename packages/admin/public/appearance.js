@@ -1,0 +1,7 @@
+// Runs before the first paint, so that the page never shows in the wrong theme or direction.
+{
+  const html = document.documentElement;
+  const theme = localStorage.getItem('jazb.theme');
+  html.style.colorScheme = theme === 'light' || theme === 'dark' ? theme : 'light dark';
+  if (localStorage.getItem('jazb.locale') === 'en') Object.assign(html, { lang: 'en', dir: 'ltr' });
+}

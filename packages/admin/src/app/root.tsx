@@ -1,0 +1,46 @@
+import { keyframes, styled } from '@jazb/ui';
+import { type ReactElement, useEffect } from 'react';
+import { Outlet, ScrollRestoration, useNavigate, useNavigation } from 'react-router';
+import { $detour, withReturnPath } from '../shared';
+import { expiredPlanPath } from './guards';
+import { LeaveGuard } from './leave-guard';
+
+const LoadingBar = styled('div', {
+  position: 'fixed',
+  zIndex: '$floating',
+  insetBlockStart: 0,
+  insetInlineStart: 0,
+  height: 3,
+  backgroundColor: '$focus',
+  animation: `${keyframes({ from: { width: 0 }, to: { width: '92%' } })} 8s 150ms cubic-bezier(0, 0.8, 0.2, 1) both`,
+});
+
+function useDetours(): void {
+  const navigate = useNavigate();
+  useEffect(
+    () =>
+      $detour.subscribe((detour) => {
+        if (!detour) return;
+        $detour.set(null);
+        if (window.location.pathname === '/maintenance') return;
+        const path =
+          detour === 'maintenance'
+            ? withReturnPath('/maintenance', window.location)
+            : expiredPlanPath;
+        navigate(path, { replace: true, state: { isDetour: true } });
+      }),
+    [navigate],
+  );
+}
+
+export function Root(): ReactElement {
+  useDetours();
+  return (
+    <>
+      {useNavigation().state === 'loading' && <LoadingBar />}
+      <Outlet />
+      <LeaveGuard />
+      <ScrollRestoration />
+    </>
+  );
+}

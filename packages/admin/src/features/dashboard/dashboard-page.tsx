@@ -1,0 +1,8 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { Page } from '../../shared';
+
+export function DashboardPage(): ReactElement {
+  const { t } = useLingui();
+  return <Page title={t`Dashboard`} />;
+}

@@ -1,0 +1,20 @@
+import type { RouteObject } from 'react-router';
+import { pageRoute } from '../../shared';
+
+export const jobRoutes: RouteObject[] = [
+  pageRoute({
+    path: '/jobs',
+    right: 'jobs.view',
+    load: async () => (await import('./jobs-page')).JobsPage,
+  }),
+  pageRoute({
+    path: '/jobs/create',
+    right: 'jobs.create',
+    load: async () => (await import('./create-job-page')).CreateJobPage,
+  }),
+  pageRoute({
+    path: '/jobs/edit',
+    right: 'jobs.edit',
+    load: async () => (await import('./edit-job-page')).EditJobPage,
+  }),
+];

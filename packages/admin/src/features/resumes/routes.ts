@@ -1,0 +1,15 @@
+import type { RouteObject } from 'react-router';
+import { pageRoute } from '../../shared';
+
+export const resumeRoutes: RouteObject[] = [
+  pageRoute({
+    path: '/resumes',
+    right: 'resumes.view',
+    load: async () => (await import('./resumes-page')).ResumesPage,
+  }),
+  pageRoute({
+    path: '/resumes/detail',
+    right: 'resumes.view',
+    load: async () => (await import('./resume-page')).ResumePage,
+  }),
+];

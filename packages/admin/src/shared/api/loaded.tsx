@@ -1,0 +1,25 @@
+import { ErrorState, NoAccess, PageLoader } from '@jazb/ui';
+import type { ReactNode } from 'react';
+import { NotFound } from '../layout/not-found';
+import type { Query } from './use-operation';
+
+export interface LoadedProps<Data> {
+  query: Pick<Query<Data>, 'data' | 'error'> & { mutate: () => unknown };
+  /** Shown while loading, such as a skeleton. */
+  placeholder?: ReactNode;
+  notFound?: ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+/** A query's content, or the reason there is none. A failed refresh keeps what is on screen. */
+export function Loaded<Data>({
+  query: { data, error, mutate },
+  placeholder = <PageLoader />,
+  notFound = <NotFound />,
+  children,
+}: LoadedProps<Data>): ReactNode {
+  if (error?.code === 403) return <NoAccess message={error.message} />;
+  if (error?.code === 404) return notFound;
+  if (data !== undefined) return children(data);
+  return error ? <ErrorState message={error.message} onRetry={() => mutate()} /> : placeholder;
+}

@@ -1,0 +1,25 @@
+import { type Locale, locales } from '@jazb/core/i18n';
+import { atom, type WritableAtom } from 'nanostores';
+
+export type ThemeChoice = 'system' | 'light' | 'dark';
+
+/** One of `choices`, the first by default. It outlives a logout and reaches the other tabs. */
+function preference<Choice extends string>(
+  key: string,
+  choices: readonly [Choice, ...Choice[]],
+): WritableAtom<Choice> {
+  const read = (): Choice =>
+    choices.find((choice) => choice === localStorage.getItem(key)) ?? choices[0];
+  const $choice = atom(read());
+  $choice.listen((choice) => localStorage.setItem(key, choice));
+  window.addEventListener('storage', (event) => event.key === key && $choice.set(read()));
+  return $choice;
+}
+
+// public/appearance.js reads these keys too.
+export const $locale: WritableAtom<Locale> = preference('jazb.locale', locales);
+export const $theme: WritableAtom<ThemeChoice> = preference('jazb.theme', [
+  'system',
+  'light',
+  'dark',
+]);

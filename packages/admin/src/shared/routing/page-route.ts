@@ -1,0 +1,36 @@
+import type { Right } from '@jazb/core/access';
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router';
+
+/** What the guard asks of a page of the employer area. */
+export interface PageAccess {
+  right?: Right;
+  /** Stays open when the company's plan has run out. */
+  whenExpired?: true;
+}
+
+export interface PageRoute extends PageAccess {
+  /** Absent for a layout. */
+  path?: string;
+  load: () => Promise<ComponentType>;
+  children?: RouteObject[];
+}
+
+const loadTimeoutMs = 120_000;
+
+function withinLoadTimeout<Part>(loading: Promise<Part>): Promise<Part> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('A page part timed out.')), loadTimeoutMs);
+    loading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** A route whose code loads when it is first opened. */
+export function pageRoute({ path, load, children, ...access }: PageRoute): RouteObject {
+  return {
+    path,
+    children,
+    handle: access,
+    lazy: async () => ({ Component: await withinLoadTimeout(load()) }),
+  };
+}
