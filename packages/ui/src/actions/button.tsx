@@ -25,7 +25,10 @@ const Root = styled('button', {
   transition: colorTransition,
   '&:disabled, &[aria-disabled="true"]': { opacity: 0.5, cursor: 'not-allowed' },
   '&[aria-busy="true"]': { opacity: 0.8, cursor: 'progress' },
-  '&[aria-pressed="true"]': { backgroundColor: '$accentSoft', color: '$accentText' },
+  '&[aria-pressed="true"], &[aria-pressed="true"]:hover:enabled': {
+    backgroundColor: '$accentSoft',
+    color: '$accentText',
+  },
   variants: {
     variant: {
       primary: {

@@ -20,7 +20,8 @@ const Input = styled('input', {
   textOverflow: 'ellipsis',
   '&:enabled': { cursor: 'text' },
   '&:focus-visible': { outline: 'none' },
-  '&::-webkit-search-cancel-button, &::-ms-reveal': { display: 'none' },
+  '&::-webkit-search-cancel-button': { display: 'none' },
+  '&::-ms-reveal': { display: 'none' },
   // Text of either direction starts at the form's edge, so it does not jump while being typed.
   textAlign: '-webkit-match-parent',
   '@supports (text-align: match-parent)': { textAlign: 'match-parent' },

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { DropdownMenu as Radix, Slot } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { ChevronForward } from '../text/directional-icons';
 import { styled } from '../theme/stitches';
 import { floatingPanel, floatingPlacement, listHeading, listItem } from './floating-styles';
@@ -42,19 +42,19 @@ export interface MenuProps extends Pick<Radix.DropdownMenuContentProps, 'align' 
   children: ReactNode;
 }
 
+/** A menu often sits in a clickable row or card, and React carries clicks through a portal too. */
+function keepFromRow(event: MouseEvent): void {
+  event.stopPropagation();
+}
+
 export function Menu({ trigger, open, onOpenChange, ...rest }: MenuProps): ReactElement {
   return (
     <Radix.Root modal={false} open={open} onOpenChange={onOpenChange}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Trigger asChild onClick={keepFromRow}>
+        {trigger}
+      </Radix.Trigger>
       <Radix.Portal>
-        {/* React would carry a click through the portal to a clickable row or card. */}
-        <Panel
-          align="end"
-          loop
-          onClick={(event) => event.stopPropagation()}
-          {...floatingPlacement}
-          {...rest}
-        />
+        <Panel align="end" loop onClick={keepFromRow} {...floatingPlacement} {...rest} />
       </Radix.Portal>
     </Radix.Root>
   );

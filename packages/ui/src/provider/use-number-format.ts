@@ -24,7 +24,7 @@ function formatFileSize(bytes: number, locale: Locale): string {
   return translators[locale]._(isSmall ? msg`${size} KB` : msg`${size} MB`);
 }
 
-/** `useFormat` without the dates, which cost a route 12 kB. */
+/** `useFormat` without the dates, so that a route need not load the calendar libraries. */
 export function useNumberFormat(): NumberFormat {
   const locale = useLocale();
   return useMemo(

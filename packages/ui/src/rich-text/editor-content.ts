@@ -50,5 +50,7 @@ export async function insertImage(editor: Editor, file: File): Promise<Problem |
   if (!isInlineImage(src)) return wrongImageFormat;
   if (editor.getHTML().length + src.length > limits.richText) return noRoomForImage;
   editor.chain().focus().setImage({ src, alt: '' }).run();
+  // Left selected, the image would be replaced by the next key.
+  if (editor.isActive('image')) editor.commands.createParagraphNear();
   return undefined;
 }

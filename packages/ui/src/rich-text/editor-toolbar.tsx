@@ -31,6 +31,8 @@ const Separator = styled(Radix.Separator, {
   '@phone': { display: 'none' },
 });
 
+const BulletList = styled(List, { '[dir="rtl"] &': { transform: 'scaleX(-1)' } });
+
 function Tool(props: IconButtonProps): ReactElement {
   return (
     <Radix.Button asChild disabled={props.disabled}>
@@ -85,7 +87,7 @@ export function EditorToolbar({
       <Tool {...toggle('italic')} label={t`Italic`} icon={<Italic />} />
       <Tool {...toggle('underline')} label={t`Underline`} icon={<Underline />} />
       <Separator />
-      <Tool {...toggle('bulletList')} label={t`Bulleted list`} icon={<List />} />
+      <Tool {...toggle('bulletList')} label={t`Bulleted list`} icon={<BulletList />} />
       <Tool {...toggle('orderedList')} label={t`Numbered list`} icon={<ListOrdered />} />
       <Separator />
       <Tool

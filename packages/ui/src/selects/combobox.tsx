@@ -27,9 +27,8 @@ export function Combobox<Id extends OptionId>({
     <>
       <bdi>{chosen.text}</bdi>
       {chosen.group && chosen.group !== chosen.text && (
-        <Text size="xs" tone="faint">
-          {' '}
-          · {chosen.group}
+        <Text size="xs" tone="faint" css={{ marginInlineStart: '$2' }}>
+          {chosen.group}
         </Text>
       )}
     </>

@@ -119,7 +119,7 @@ export const lineHeights = { tight: 1.45, normal: 1.7, loose: 1.95 };
 
 export const fonts = {
   body: 'Vazirmatn, Tahoma, system-ui, sans-serif',
-  mono: 'ui-monospace, SFMono-Regular, Menlo, Consolas, Vazirmatn, monospace',
+  mono: 'ui-monospace, Menlo, Consolas, "Liberation Mono", "Droid Sans Mono", Vazirmatn, monospace',
 };
 
 export const radii = { sm: '4px', md: '8px', lg: '12px', full: '999px' };
