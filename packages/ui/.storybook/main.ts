@@ -8,6 +8,7 @@ const config: StorybookConfig = {
   },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   typescript: { reactDocgen: false },
+  features: { actions: false, controls: false, interactions: false },
 };
 
 export default config;

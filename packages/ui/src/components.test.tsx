@@ -3,6 +3,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import {
+  Card,
   DeleteDialog,
   FileDropZone,
   Menu,
@@ -174,4 +175,18 @@ test('RichText keeps formatting and nothing else', () => {
     '<p style="color:red" onclick="x()">React <b>خوب</b><script>x()</script><a href="javascript:x()">!</a></p><img src="/pixel.gif">';
   const { firstChild } = renderUi(<RichText html={html} />).container;
   expect([firstChild.innerHTML, firstChild.dir]).toEqual(['<p>React <b>خوب</b>!</p>', 'rtl']);
+});
+
+test('a Menu in a clickable row does not open the row', async () => {
+  const [openRow, edit] = [vi.fn(), vi.fn()];
+  const { user } = renderUi(
+    <Card interactive onClick={openRow}>
+      <Menu trigger={<button type="button">more</button>}>
+        <MenuItem onSelect={edit}>edit</MenuItem>
+      </Menu>
+    </Card>,
+  );
+  await user.click(screen.getByText('more'));
+  await user.click(screen.getByText('edit'));
+  expect([edit.mock.calls.length, openRow.mock.calls.length]).toEqual([1, 0]);
 });
