@@ -1,0 +1,87 @@
+/** @jsxImportSource preact */
+import { muted, stack, style, title } from '@jazb/ui/embed';
+import { msg } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Job } from '../board/api';
+import { useBoard } from '../board/board-context';
+import { Notice } from '../parts/notice';
+import { fieldGrid } from './field';
+import { QuestionField } from './question-field';
+import { MobileNumber, SendPanel } from './send-panel';
+import { useApplication } from './use-application';
+
+const section = style({ paddingTop: '$6', borderTop: '1px solid $border' });
+
+// In order of urgency.
+const needsAttention = ['[aria-invalid=true]', '[data-outcome]'];
+
+export function ApplySection({ job, onOutdated }: { job: Job; onOutdated: () => void }): VNode {
+  const { say } = useBoard();
+  const application = useApplication(job, onOutdated);
+  const { questions, draft, stage, errors, attempts, answer, submit } = application;
+  const [filesInHand, setFilesInHand] = useState(0);
+  const view = useRef<HTMLDivElement>(null);
+
+  const focus = (selector: string): boolean => {
+    const target = view.current?.querySelector<HTMLElement>(selector);
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: 'center' });
+    return !!target;
+  };
+  useLayoutEffect(() => {
+    if (attempts > 0) needsAttention.some(focus);
+  }, [attempts, job]);
+
+  if (stage === 'sent') {
+    return (
+      <div class={section} ref={view}>
+        <div tabIndex={-1} data-outcome>
+          <Notice
+            icon="check"
+            heading={say(msg`Your application has been received`)}
+            text={say(msg`The company will use this number to reach you:`)}
+          >
+            <MobileNumber mobile={application.mobile} />
+          </Notice>
+        </div>
+      </div>
+    );
+  }
+
+  return (
+    <div class={section} ref={view}>
+      <form
+        class={stack}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (filesInHand === 0) submit();
+        }}
+      >
+        <div>
+          <h3 class={title}>{say(msg`Apply for this job`)}</h3>
+          <p class={muted}>{say(msg`You need no account.`)}</p>
+        </div>
+        <fieldset class={fieldGrid} disabled={stage === 'sending'}>
+          {questions.map((question) => (
+            <QuestionField
+              key={question.key}
+              question={question}
+              path={question.key}
+              value={(question.type === 'file' ? draft.files : draft.typed)[question.key]}
+              errors={errors}
+              onChange={(value) => answer(question, value)}
+              onBusy={(isBusy) => setFilesInHand((count) => count + (isBusy ? 1 : -1))}
+            />
+          ))}
+        </fieldset>
+        <SendPanel
+          application={application}
+          isWaiting={filesInHand > 0}
+          onEditMobile={() => focus('#mobile')}
+        />
+      </form>
+    </div>
+  );
+}

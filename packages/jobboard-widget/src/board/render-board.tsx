@@ -1,0 +1,62 @@
+/** @jsxImportSource preact */
+import { mountShadow, panel } from '@jazb/ui/embed';
+import { msg } from '@lingui/core/macro';
+import { render, type VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { JobView } from '../job/job-view';
+import { JobList } from '../list/job-list';
+import type { JobBoardOptions } from '../options';
+import { Notice } from '../parts/notice';
+import { BoardContext, createBoard, useBoard } from './board-context';
+import { useRoute } from './use-route';
+
+function ListAndJob(): VNode {
+  const { route, go, dismiss } = useRoute();
+  // The list stays mounted behind a job, so going back finds it as it was left.
+  return (
+    <>
+      <JobList isHidden={route.jobId !== null} onOpen={go} />
+      {route.jobId !== null && (
+        <JobView
+          key={route.jobId}
+          jobId={route.jobId}
+          onBack={() => go(null)}
+          onUnknown={route.isFromLink ? dismiss : undefined}
+        />
+      )}
+    </>
+  );
+}
+
+function Incomplete({ attribute }: { attribute: string }): VNode {
+  const { say, emit } = useBoard();
+  useEffect(() => emit('jazb:error', { code: 400 }), [emit]);
+  return (
+    <Notice icon="alert" heading={say(msg`The embed code needs a valid value for:`)}>
+      <code dir="ltr">data-{attribute}</code>
+    </Notice>
+  );
+}
+
+export function renderBoard(element: Element, options: JobBoardOptions): () => void {
+  const board = createBoard(element, options);
+  const { host, locale } = board;
+  const { root, remove } = mountShadow(element, { ...options, host, locale });
+  const ids = ['job', 'category', 'province', 'city'] as const;
+  const wrong =
+    (!host && 'host') ||
+    (!options.company && 'company') ||
+    (Number.isNaN(options.cooperationType) && 'cooperation-type') ||
+    ids.find((name) => Number.isNaN(options[name]));
+  const view = options.job ? <JobView jobId={options.job} /> : <ListAndJob />;
+  render(
+    <BoardContext.Provider value={board}>
+      <div class={panel}>{wrong ? <Incomplete attribute={wrong} /> : view}</div>
+    </BoardContext.Provider>,
+    root,
+  );
+  return () => {
+    render(null, root);
+    remove();
+  };
+}

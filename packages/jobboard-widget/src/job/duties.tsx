@@ -1,0 +1,45 @@
+/** @jsxImportSource preact */
+import { style } from '@jazb/ui/embed';
+import { type ComponentChild, h, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+
+const prose = style({
+  display: 'grid',
+  gap: '$2',
+  fontSize: '$lg',
+  lineHeight: 1.95,
+  'ul, ol': { paddingInlineStart: '$6' },
+  '::marker': { color: '$accentText' },
+  img: { maxWidth: '100%', borderRadius: '$lg' },
+  pre: {
+    padding: '$3',
+    borderRadius: '$lg',
+    background: '$subtle',
+    fontSize: '$md',
+    whiteSpace: 'pre-wrap',
+    direction: 'ltr',
+  },
+});
+
+const knownTags = /^(p|br|strong|em|u|ul|ol|li|pre|code)$/;
+
+// The server has sanitised this, but it runs on other people's sites: only known tags are redrawn.
+function redraw(node: Node): ComponentChild {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : null;
+  if (node instanceof HTMLImageElement) {
+    return node.src.startsWith('data:image/') && <img src={node.src} alt={node.alt} />;
+  }
+  const children = [...node.childNodes].map(redraw);
+  return knownTags.test(node.localName) ? h(node.localName, null, children) : children;
+}
+
+export function Duties({ html }: { html: string }): VNode {
+  const body = useMemo(() => new DOMParser().parseFromString(html, 'text/html').body, [html]);
+  // By first letter, a Persian text that opens with "React" would be laid out left to right.
+  const direction = /[\u0600-\u06ff]/.test(html) ? 'rtl' : 'ltr';
+  return (
+    <div class={prose} dir={direction}>
+      {redraw(body)}
+    </div>
+  );
+}

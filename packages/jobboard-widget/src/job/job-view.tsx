@@ -1,0 +1,117 @@
+/** @jsxImportSource preact */
+import { muted, row, stack, style, title } from '@jazb/ui/embed';
+import { msg } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { ApplySection } from '../apply/apply-section';
+import { api, type Job } from '../board/api';
+import { useBoard } from '../board/board-context';
+import { useLoad } from '../board/use-load';
+import { Button } from '../parts/button';
+import { JobSummary } from '../parts/job-summary';
+import { Logo, masthead } from '../parts/logo';
+import { Failure, Notice, Skeleton } from '../parts/notice';
+import { Duties } from './duties';
+import { JobFacts } from './job-facts';
+import { recordVisit } from './record-visit';
+import { ShareLink } from './share-link';
+
+const page = style({ maxWidth: 760, marginInline: 'auto' });
+const back = style({ margin: '-$2 -$2 -$3' });
+
+function JobDetail({ job, onOutdated }: { job: Job; onOutdated: () => void }): VNode {
+  const { say } = useBoard();
+  const application = useRef<HTMLDivElement>(null);
+  const goToForm = (): void => {
+    application.current?.focus({ preventScroll: true });
+    application.current?.scrollIntoView();
+  };
+  return (
+    <>
+      <div>
+        <div class={masthead}>
+          <Logo path={job.company.logo} />
+          <div>
+            <p class={muted}>{job.company.name}</p>
+            <h2 class={title}>
+              <bdi>{job.title}</bdi>
+            </h2>
+          </div>
+        </div>
+        <JobSummary job={job} />
+      </div>
+      <div class={row}>
+        <Button look="solid" onClick={goToForm}>
+          {say(msg`Apply now`)}
+        </Button>
+        <ShareLink jobId={job.id} />
+      </div>
+      <JobFacts job={job} />
+      <Duties html={job.duties} />
+      <div tabIndex={-1} ref={application}>
+        <ApplySection job={job} onOutdated={onOutdated} />
+      </div>
+    </>
+  );
+}
+
+export interface JobViewProps {
+  jobId: number;
+  /** Absent when the widget shows one job and no list. */
+  onBack?: () => void;
+  /** Replaces the message that the company has no such job. */
+  onUnknown?: () => void;
+}
+
+export function JobView({ jobId, onBack, onUnknown }: JobViewProps): VNode {
+  const board = useBoard();
+  const { say, emit, call, options } = board;
+  const {
+    data: job,
+    error,
+    reload,
+  } = useLoad(jobId, () => call(api.getPublicJob, { id: jobId, company: options.company }));
+  const view = useRef<HTMLElement>(null);
+
+  // A linked job may prove to be another widget's, and a lone job is just part of its page.
+  const takesFocus = onBack && (!onUnknown || !!job || error?.code === 410);
+  useLayoutEffect(() => {
+    if (!takesFocus || !view.current) return;
+    view.current.focus({ preventScroll: true });
+    const { top } = view.current.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) view.current.scrollIntoView();
+  }, [!takesFocus]);
+
+  useEffect(() => {
+    if (!job) return;
+    emit('jazb:ready');
+    emit('jazb:job-opened', { jobId });
+    recordVisit(board, jobId);
+  }, [job?.id]);
+
+  useEffect(() => {
+    if (error?.code === 404 && onUnknown) onUnknown();
+    else if (error) emit('jazb:error', { code: error.code, jobId });
+  }, [error]);
+
+  const content = (): VNode => {
+    if (job) return <JobDetail job={job} onOutdated={reload} />;
+    if (!error || (error.code === 404 && onUnknown)) return <Skeleton />;
+    if (error.code === 404) return <Notice icon="search" heading={say(msg`Job not found`)} />;
+    if (error.code !== 410) return <Failure error={error} onRetry={reload} />;
+    return <Notice icon="clock" heading={say(msg`This job no longer takes applications`)} />;
+  };
+
+  return (
+    <article class={`${stack} ${page}`} tabIndex={-1} aria-label={job?.title} ref={view}>
+      {onBack && (
+        <div class={back}>
+          <Button look="plain" icon="back" onClick={onBack}>
+            {say(msg`All jobs`)}
+          </Button>
+        </div>
+      )}
+      {content()}
+    </article>
+  );
+}

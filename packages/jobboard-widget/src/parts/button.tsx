@@ -1,0 +1,18 @@
+/** @jsxImportSource preact */
+import { button } from '@jazb/ui/embed';
+import type { ButtonHTMLAttributes, VNode } from 'preact';
+import { Icon, type IconName } from './icon';
+
+export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  look?: 'solid' | 'plain';
+  icon?: IconName;
+}
+
+export function Button({ look, icon, children, ...rest }: ButtonProps): VNode {
+  return (
+    <button type="button" class={button} data-look={look} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
