@@ -16,6 +16,8 @@ export const listColleagues = defineOperation({
         roleName: z.string(),
         /** Their role gives them every job, so no job's team can leave them out. */
         hasAllJobs: z.boolean(),
+        /** Only they can be a step's approvers. */
+        canMoveResumes: z.boolean(),
       }),
     ),
   }),

@@ -1,0 +1,107 @@
+import { addDays, tehranToday } from '@jazb/core';
+import { rights } from '@jazb/core/access';
+import { translators } from '@jazb/core/i18n';
+import { hashPassword } from '../modules/auth/passwords';
+import { createCompany } from '../modules/company/create-company';
+import { demoSlug } from '../modules/company/slugs';
+import { demoLogin } from '../modules/installation/demo-login';
+import { fullName } from '../modules/members/full-name';
+import { users } from '../modules/members/tables';
+import type { MemberScope } from '../platform/http/caller';
+import type { Services } from '../platform/services';
+import { storeUpload } from '../platform/storage/uploads';
+import { inventApplicant } from './demo-applicants';
+import { type DemoJob, demoJobs } from './demo-jobs';
+import { drawResumePdf } from './draw-resume-pdf';
+import { createRandom, type Random } from './random';
+import { type DemoApplicant, seedJob } from './seed-job';
+import { seedTeam } from './seed-team';
+
+const founder = {
+  firstName: 'سپیده',
+  lastName: 'آرین',
+  email: demoLogin.username,
+  mobile: '09120000001',
+  post: 'مدیرعامل',
+  genderId: 1,
+};
+const seeker = {
+  firstName: 'نیما',
+  lastName: 'بهنام',
+  email: 'seeker@example.com',
+  mobile: '09120000002',
+};
+
+async function inventApplicants(
+  services: Services,
+  random: Random,
+): Promise<Map<DemoJob, DemoApplicant[]>> {
+  const byJob = new Map<DemoJob, DemoApplicant[]>();
+  let serial = 0;
+  for (const job of demoJobs) {
+    const applicants: DemoApplicant[] = [];
+    while (applicants.length < job.applicants) {
+      const details = inventApplicant(job, ++serial, random);
+      const file = { field: 'file', name: `رزومه ${fullName(details)}.pdf` };
+      applicants.push({
+        details,
+        uploads: [await storeUpload(services, file, [await drawResumePdf(details)])],
+      });
+    }
+    byJob.set(job, applicants);
+  }
+  return byJob;
+}
+
+/** The company is one transaction, so an interrupted start leaves no half of it. */
+export async function seedDemo(services: Services): Promise<void> {
+  const { database, settings } = services;
+  const i18n = translators.fa;
+  const random = createRandom(1405);
+  const passwordHash = await hashPassword(demoLogin.password);
+  const applicantsByJob = await inventApplicants(services, random);
+
+  await database.asSystem('accounts', ({ db }) =>
+    db
+      .insert(users)
+      .values({ ...seeker, passwordHash, type: 'jobseeker' })
+      .onConflictDoNothing(),
+  );
+  await database.asNewCompany(async (companyScope) => {
+    const company = {
+      name: 'نوآوران آبان',
+      slug: demoSlug,
+      site: 'https://example.com',
+      jobFieldId: 1,
+      numberEmployees: 4,
+      planEndsOn: addDays(tehranToday(), 364),
+      isDemo: true,
+    };
+    const { founderId } = await createCompany(
+      companyScope,
+      company,
+      { ...founder, passwordHash },
+      i18n,
+    );
+    const scope: MemberScope = {
+      ...companyScope,
+      // Nothing has really happened, so nobody is told.
+      emit: async () => {},
+      i18n,
+      settings,
+      member: {
+        type: 'employer',
+        id: founderId,
+        sessionId: 0,
+        companyId: companyScope.companyId,
+        name: fullName(founder),
+        rights,
+        isSenior: true,
+        remainingDays: null,
+      },
+    };
+    const team = await seedTeam(scope, passwordHash);
+    for (const [job, applicants] of applicantsByJob)
+      await seedJob(scope, job, applicants, team, random);
+  });
+}

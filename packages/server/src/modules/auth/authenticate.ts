@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm';
+import type { Scope } from '../../platform/database/scope';
+import type { Caller } from '../../platform/http/caller';
+import type { Services } from '../../platform/services';
+import type { Settings } from '../../platform/settings';
+import { remainingDaysOf } from '../billing/subscription';
+import { companies } from '../company/tables';
+import { fullName } from '../members/full-name';
+import { users } from '../members/tables';
+import { rightsOf } from '../roles/rights-of';
+import { roles } from '../roles/tables';
+import { sessions } from './tables';
+
+/** Read afresh for every request, so that a logout or a change of role takes effect at once. */
+export async function callerOfSession(
+  { db }: Scope,
+  settings: Settings,
+  sessionId: number,
+): Promise<Caller | null> {
+  const [row] = await db
+    .select({
+      user: {
+        id: users.id,
+        type: users.type,
+        firstName: users.firstName,
+        lastName: users.lastName,
+      },
+      role: { isSenior: roles.isSenior, rights: roles.rights },
+      company: { id: companies.id, planEndsOn: companies.planEndsOn },
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .leftJoin(roles, eq(roles.id, users.roleId))
+    .leftJoin(companies, eq(companies.id, users.companyId))
+    .where(eq(sessions.id, sessionId));
+  if (!row) return null;
+
+  const { user, role, company } = row;
+  if (user.type === 'jobseeker') return { type: 'jobseeker', id: user.id, sessionId };
+  if (!role || !company) return null;
+  return {
+    type: 'employer',
+    id: user.id,
+    sessionId,
+    companyId: company.id,
+    name: fullName(user),
+    rights: rightsOf(role),
+    isSenior: role.isSenior,
+    remainingDays: remainingDaysOf(company.planEndsOn, settings),
+  };
+}
+
+export async function authenticate(
+  { signer, database, settings }: Services,
+  token: string,
+): Promise<Caller | null> {
+  const [sessionId] = signer.verify('access', token) ?? [];
+  if (!sessionId) return null;
+  return database.asSystem('accounts', (scope) => callerOfSession(scope, settings, sessionId));
+}

@@ -1,0 +1,71 @@
+import type { TokenGrant } from '@jazb/core/contract/auth';
+import { msg } from '@lingui/core/macro';
+import { and, eq, gt } from 'drizzle-orm';
+import { now, secondsFromNow } from '../../platform/database/columns';
+import { one } from '../../platform/database/queries';
+import type { RequestContext } from '../../platform/http/route';
+import { countAttempt, forgetAttempts } from '../../platform/rate-limits/rate-limit';
+import { Refusal } from '../../platform/refusal';
+import { digest, newToken } from '../../platform/secrets';
+import { users } from '../members/tables';
+import { requireChannel, sendMessage } from '../messages/send-message';
+import { findAccount } from './accounts';
+import { passwordGuesses } from './log-in';
+import { hashPassword } from './passwords';
+import { endSessionsOf, startSession } from './sessions';
+import { passwordResets } from './tables';
+
+const linkSeconds = 3600;
+const resetRequests = { name: 'reset', attempts: 5, perMinutes: 60 };
+
+export async function requestPasswordReset(
+  { database, providers, settings, i18n }: RequestContext,
+  { username }: { username: string },
+): Promise<void> {
+  requireChannel(providers, username);
+  await countAttempt(database, resetRequests, username);
+  await database.asSystem('accounts', async (scope) => {
+    const user = await findAccount(scope, 'employer', username);
+    if (!user) return;
+    const token = newToken();
+    await scope.db
+      .insert(passwordResets)
+      .values({ digest: digest(token), userId: user.id, expiresAt: secondsFromNow(linkSeconds) });
+    const message = {
+      recipient: username,
+      subject: i18n._(msg`Reset your Jazb password`),
+      text: i18n._(
+        msg`Open this link within an hour to choose a new Jazb password. If you did not ask for it, ignore this message.`,
+      ),
+      secret: `${settings.publicUrl}/reset-password?token=${token}`,
+    };
+    await sendMessage(scope, message, i18n);
+  });
+}
+
+export async function resetPassword(
+  context: RequestContext,
+  { token, password }: { token: string; password: string },
+): Promise<TokenGrant> {
+  const passwordHash = await hashPassword(password);
+  const user = await context.database.asSystem('accounts', async (scope) => {
+    const { db } = scope;
+    const [reset] = await db
+      .delete(passwordResets)
+      .where(and(eq(passwordResets.digest, digest(token)), gt(passwordResets.expiresAt, now)))
+      .returning();
+    if (!reset) {
+      throw new Refusal(
+        410,
+        msg`This link has been used or has expired. Please restart the recovery.`,
+      );
+    }
+    await db.delete(passwordResets).where(eq(passwordResets.userId, reset.userId));
+    await endSessionsOf(scope, reset.userId);
+    return one(
+      db.update(users).set({ passwordHash }).where(eq(users.id, reset.userId)).returning(),
+    );
+  });
+  await forgetAttempts(context.database, passwordGuesses, String(user.id));
+  return startSession(context, user);
+}

@@ -1,0 +1,37 @@
+import { eq, inArray } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { CompanyScope } from '../../platform/database/scope';
+import { found, notFound } from '../../platform/refusal';
+
+type OwnedTable = PgTable & { id: PgColumn; companyId: PgColumn };
+
+/** One of the company's records, or a 404. With `lock`, others wait to change it. */
+export async function findOwned<Table extends OwnedTable>(
+  { db }: CompanyScope,
+  table: Table,
+  id: number,
+  { lock = false }: { lock?: boolean } = {},
+): Promise<Table['$inferSelect']> {
+  const query = db
+    .select()
+    .from(table as PgTable)
+    .where(eq(table.id, id));
+  const [row] = await (lock ? query.for('no key update') : query);
+  return found(row) as Table['$inferSelect'];
+}
+
+/** All of these records, or a 404 if any is not the company's. */
+export async function findAllOwned<Table extends OwnedTable>(
+  { db }: CompanyScope,
+  table: Table,
+  ids: number[],
+): Promise<Table['$inferSelect'][]> {
+  if (ids.length === 0) return [];
+  const rows = await db
+    .select()
+    .from(table as PgTable)
+    .where(inArray(table.id, ids))
+    .orderBy(table.id);
+  if (rows.length < new Set(ids).size) throw notFound();
+  return rows as Table['$inferSelect'][];
+}

@@ -1,0 +1,62 @@
+import { addDays, endOfTehranDay, tehranToday } from '@jazb/core';
+import type { OutputOf } from '@jazb/core/contract';
+import type * as api from '@jazb/core/contract/dashboard';
+import { and, count, eq, gte, type SQL, sql } from 'drizzle-orm';
+import { countWhere, one } from '../../platform/database/queries';
+import { can, type MemberScope } from '../../platform/http/caller';
+import type { Presentable } from '../../platform/http/route';
+import { inJobsOf } from '../jobs/job-access';
+import { jobIsActive } from '../jobs/job-status';
+import { jobSteps, jobs } from '../jobs/tables';
+import { isAwaitingReview, resumeCountColumns } from '../resumes/resume-counts';
+import { selectResumeRows } from '../resumes/resume-rows';
+import { resumes } from '../resumes/tables';
+
+type Dashboard = OutputOf<typeof api.getDashboard>;
+
+const chartDays = 14;
+const awaitingReviewRows = 6;
+
+async function receivedByDay(
+  { db }: MemberScope,
+  isVisible: SQL | undefined,
+): Promise<Dashboard['receivedByDay']> {
+  const dayBefore = addDays(tehranToday(), -chartDays);
+  const day = sql<string>`to_char(${resumes.receivedAt} at time zone 'Asia/Tehran', 'YYYY-MM-DD')`;
+  const rows = await db
+    .select({ day, total: count() })
+    .from(resumes)
+    .where(and(isVisible, gte(resumes.receivedAt, endOfTehranDay(dayBefore))))
+    .groupBy(day);
+  return Array.from({ length: chartDays }, (_, index) => {
+    const date = addDays(dayBefore, index + 1);
+    return { date, count: rows.find((row) => row.day === date)?.total ?? 0 };
+  });
+}
+
+export async function getDashboard(scope: MemberScope): Promise<Presentable<Dashboard>> {
+  const { db, member } = scope;
+  const isJobVisible = can(member, 'jobs.view') ? inJobsOf(member, jobs.id) : sql`false`;
+  const isVisible = can(member, 'resumes.view') ? inJobsOf(member, resumes.jobId) : sql`false`;
+  return {
+    ...(await one(
+      db
+        .select({ jobCount: count(), activeJobCount: countWhere(jobIsActive) })
+        .from(jobs)
+        .where(isJobVisible),
+    )),
+    resumeCounts: await one(
+      db
+        .select(resumeCountColumns)
+        .from(resumes)
+        .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
+        .where(isVisible),
+    ),
+    receivedByDay: await receivedByDay(scope, isVisible),
+    awaitingReview: await selectResumeRows(
+      scope,
+      and(isVisible, isAwaitingReview),
+      awaitingReviewRows,
+    ),
+  };
+}

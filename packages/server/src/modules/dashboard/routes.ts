@@ -1,0 +1,5 @@
+import * as api from '@jazb/core/contract/dashboard';
+import { memberRoute, type Route } from '../../platform/http/route';
+import { getDashboard } from './get-dashboard';
+
+export const routes: Route[] = [memberRoute(api.getDashboard, getDashboard)];

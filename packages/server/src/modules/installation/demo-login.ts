@@ -1,0 +1,1 @@
+export const demoLogin = { username: 'demo@example.com', password: 'demo1234' };

@@ -1,0 +1,46 @@
+import type { ParsedInputOf } from '@jazb/core/contract';
+import type * as api from '@jazb/core/contract/jobs';
+import { limits } from '@jazb/core/domain';
+import { msg } from '@lingui/core/macro';
+import { one } from '../../platform/database/queries';
+import { can, type MemberScope } from '../../platform/http/caller';
+import { defaultSteps } from '../step-templates/default-template';
+import { jobDataOf } from './get-job';
+import { findJob } from './job-access';
+import { refuseIdleApprovers, stepsOf, writeSteps } from './job-steps';
+import { saveTeam, teamOf, withCreator } from './job-team';
+import { jobValuesOf } from './job-values';
+import { jobs } from './tables';
+
+export async function createJob(
+  scope: MemberScope,
+  input: ParsedInputOf<typeof api.createJob>,
+): Promise<{ id: number }> {
+  const { db, member } = scope;
+  const isEnabled = input.isActive ?? true;
+  const values = await jobValuesOf(scope, input);
+  const { id } = await one(
+    db
+      .insert(jobs)
+      .values({ ...values, isEnabled, publishedAt: isEnabled ? new Date() : null })
+      .returning({ id: jobs.id }),
+  );
+  const ownSteps = can(member, 'steps.edit') ? input.steps : undefined;
+  await writeSteps(scope, id, ownSteps ?? (await defaultSteps(scope)));
+  await saveTeam(scope, id, withCreator(input.users ?? [], member));
+  await refuseIdleApprovers(scope, id);
+  return { id };
+}
+
+export async function copyJob(scope: MemberScope, { id }: { id: number }): Promise<{ id: number }> {
+  const { job } = await findJob(scope, id);
+  const title = [...job.title].slice(0, limits.text / 2).join('');
+  const steps = await stepsOf(scope, id);
+  return createJob(scope, {
+    ...job,
+    data: { ...jobDataOf(job), title: scope.i18n._(msg`${title} (copy)`) },
+    steps: steps.map(({ name, kind, approverIds }) => ({ name, kind, approverIds })),
+    users: await teamOf(scope, id),
+    isActive: false,
+  });
+}

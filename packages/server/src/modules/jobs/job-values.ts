@@ -1,0 +1,59 @@
+import { fold } from '@jazb/core';
+import type { jobInput } from '@jazb/core/contract/job-shapes';
+import { translators } from '@jazb/core/i18n';
+import { notEntered } from '@jazb/core/validation';
+import { msg } from '@lingui/core/macro';
+import type * as z from 'zod/mini';
+import type { CompanyScope } from '../../platform/database/scope';
+import { invalid } from '../../platform/refusal';
+import { isEmptyRichText, sanitiseRichText } from '../../platform/rich-text';
+import { findOwned } from '../company/owned-records';
+import { defaultFormId } from '../forms/default-form';
+import { forms } from '../forms/tables';
+import { cityOf } from '../lookups/places';
+import { namesOf } from './job-headline';
+import type { jobs } from './tables';
+
+type JobInput = z.output<typeof jobInput>;
+
+function refuseUnknownOptions(data: JobInput['data']): void {
+  const names = namesOf(data, translators.fa);
+  if (!names.category) throw invalid({ 'data.categoryId': msg`No option exists` });
+  if (!names.province) throw invalid({ 'data.provinceId': msg`No option exists` });
+  if (data.subcategoryId && !names.subcategory) {
+    throw invalid({ 'data.subcategoryId': msg`This subcategory is not in the chosen category` });
+  }
+  if (data.cityId && cityOf(data.cityId)?.provinceId !== data.provinceId) {
+    throw invalid({ 'data.cityId': msg`This city is not in the chosen province` });
+  }
+}
+
+/** Only public words: the public list searches this too. */
+export function searchTextOf(
+  job: Parameters<typeof namesOf>[0] & { title: string; workArea: string | null },
+): string {
+  const names = Object.values(translators).flatMap((i18n) => Object.values(namesOf(job, i18n)));
+  return fold([job.title, job.workArea, ...new Set(names.map((each) => each?.name))].join(' '));
+}
+
+/** The columns that creating and updating a job both set, checked and cleaned. */
+export async function jobValuesOf(
+  scope: CompanyScope,
+  { data, formId, fields, customFields, militaryServiceStatusId }: JobInput,
+): Promise<Omit<typeof jobs.$inferInsert, 'isEnabled'>> {
+  refuseUnknownOptions(data);
+  const duties = sanitiseRichText(data.duties);
+  if (isEmptyRichText(duties)) {
+    throw invalid({ 'data.duties': notEntered(msg`Job description and duties`) });
+  }
+  return {
+    ...data,
+    duties,
+    isRemote: data.isRemote ?? false,
+    militaryServiceStatusId,
+    searchText: searchTextOf(data),
+    formId: formId ? (await findOwned(scope, forms, formId)).id : await defaultFormId(scope),
+    fields: fields ?? null,
+    customFields: customFields ?? null,
+  };
+}

@@ -1,0 +1,76 @@
+import type { JobAccessLevel } from '@jazb/core/access';
+import type { CustomField, FormField } from '@jazb/core/application';
+import type { StepKind } from '@jazb/core/domain';
+import { bigint, boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { instant, instantOfInsert } from '../../platform/database/columns';
+import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
+import { forms } from '../forms/tables';
+import { users } from '../members/tables';
+
+export const jobs = pgTable(
+  'jobs',
+  {
+    ...ownedColumns(),
+    title: text().notNull(),
+    categoryId: integer().notNull(),
+    subcategoryId: integer(),
+    provinceId: integer().notNull(),
+    cityId: integer(),
+    workArea: text(),
+    cooperationTypeId: integer().notNull(),
+    isRemote: boolean().notNull(),
+    minSalary: bigint({ mode: 'number' }),
+    experienceYears: integer(),
+    minDegreeId: integer(),
+    genderId: integer(),
+    militaryServiceStatusId: integer(),
+    duties: text().notNull(),
+    employerDescription: text(),
+    searchText: text().notNull(),
+    formId: integer().notNull(),
+    /** Null follows the form. */
+    fields: jsonb().$type<FormField[]>(),
+    customFields: jsonb().$type<CustomField[]>(),
+    /** The job is active only while this holds and `deactivateAt` has not passed. */
+    isEnabled: boolean().notNull(),
+    deactivateAt: instant(),
+    /** When it last became active; null if it never has. */
+    publishedAt: instant(),
+    boardVersion: integer().notNull().default(0),
+    createdAt: instantOfInsert(),
+  },
+  (table) => [...tenancy(table), belongsTo(table, 'formId', forms)],
+);
+export type JobRecord = typeof jobs.$inferSelect;
+
+/** Ids start at 2, because 1 stands for every job's archive. */
+export const jobSteps = pgTable(
+  'job_steps',
+  {
+    ...ownedColumns(2),
+    jobId: integer().notNull(),
+    position: integer().notNull(),
+    name: text().notNull(),
+    kind: text().$type<StepKind>().notNull(),
+    approverIds: integer().array().notNull(),
+  },
+  (table) => [...tenancy(table), belongsTo(table, 'jobId', jobs), index().on(table.jobId)],
+);
+export type JobStep = typeof jobSteps.$inferSelect;
+
+export const jobMembers = pgTable(
+  'job_members',
+  {
+    ...ownedColumns(),
+    jobId: integer().notNull(),
+    userId: integer().notNull(),
+    accessLevels: text().array().$type<JobAccessLevel[]>().notNull(),
+  },
+  (table) => [
+    ...tenancy(table),
+    belongsTo(table, 'jobId', jobs),
+    belongsTo(table, 'userId', users),
+    unique('job_members_once').on(table.userId, table.jobId),
+    index().on(table.jobId),
+  ],
+);

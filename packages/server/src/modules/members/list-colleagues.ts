@@ -1,0 +1,31 @@
+import { eq } from 'drizzle-orm';
+import type { CompanyScope } from '../../platform/database/scope';
+import { rightsOf } from '../roles/rights-of';
+import { roles } from '../roles/tables';
+import { fullName } from './full-name';
+import { users } from './tables';
+
+export interface Colleague {
+  id: number;
+  name: string;
+  img: string | null;
+  post: string | null;
+  roleName: string;
+  hasAllJobs: boolean;
+  canMoveResumes: boolean;
+}
+
+export async function listColleagues({ db }: CompanyScope): Promise<Colleague[]> {
+  const rows = await db.select().from(users).innerJoin(roles, eq(roles.id, users.roleId));
+  return rows
+    .map(({ users: user, roles: role }) => ({
+      id: user.id,
+      name: fullName(user),
+      img: null,
+      post: user.post,
+      roleName: role.name,
+      hasAllJobs: rightsOf(role).includes('jobs.all'),
+      canMoveResumes: rightsOf(role).includes('resumes.move'),
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'fa'));
+}

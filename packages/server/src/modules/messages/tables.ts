@@ -1,0 +1,40 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { instant, instantOfInsert } from '../../platform/database/columns';
+import type { Channel } from '../../providers/message-provider';
+import { optionalCompanyId, ownedColumns, tenancy } from '../company/tenancy';
+
+export const messages = pgTable(
+  'messages',
+  {
+    ...ownedColumns(),
+    companyId: optionalCompanyId(),
+    channel: text().$type<Channel>().notNull(),
+    recipient: text().notNull(),
+    senderName: text().notNull(),
+    subject: text(),
+    text: text().notNull(),
+    /** A link or code that ends the text. It is erased once the message has left. */
+    secret: text(),
+    /** Names the occasion, so that a handler which runs twice sends once. */
+    onceKey: text().unique(),
+    status: text().$type<'queued' | 'sent' | 'failed'>().notNull().default('queued'),
+    failure: text(),
+    createdAt: instantOfInsert(),
+    settledAt: instant(),
+  },
+  tenancy,
+);
+
+/** Where local mode puts messages instead of sending them. */
+export const outbox = pgTable(
+  'outbox',
+  {
+    id: integer().primaryKey(),
+    channel: text().$type<Channel>().notNull(),
+    recipient: text().notNull(),
+    subject: text(),
+    text: text().notNull(),
+    createdAt: instantOfInsert(),
+  },
+  (table) => [index().on(table.createdAt)],
+);

@@ -1,0 +1,40 @@
+import type { Profile } from '@jazb/core/contract/profile';
+import { msg } from '@lingui/core/macro';
+import { eq } from 'drizzle-orm';
+import { one } from '../../platform/database/queries';
+import type { MemberScope } from '../../platform/http/caller';
+import { noLimits } from '../billing/subscription';
+import { plans } from '../billing/tables';
+import { companies } from '../company/tables';
+import { users } from '../members/tables';
+import { roles } from '../roles/tables';
+
+export async function getProfile({ db, member, settings, i18n }: MemberScope): Promise<Profile> {
+  const { user, role, company, plan } = await one(
+    db
+      .select({ user: users, role: roles, company: companies, plan: plans })
+      .from(users)
+      .innerJoin(roles, eq(roles.id, users.roleId))
+      .innerJoin(companies, eq(companies.id, users.companyId))
+      .innerJoin(plans, eq(plans.id, companies.planId))
+      .where(eq(users.id, member.id)),
+  );
+  const planName = plan.isTrial ? i18n._(msg`Trial`) : plan.name;
+  return {
+    canSee: [...member.rights],
+    user: {
+      ...user,
+      userId: user.id,
+      companyId: company.id,
+      img: null,
+      roleId: role.id,
+      roleName: role.name,
+      isSenior: role.isSenior,
+    },
+    company: { ...company, logo: null },
+    plan: settings.isBillingOn ? { name: planName, endsOn: company.planEndsOn } : null,
+    remainingDaysOfActivePlan: member.remainingDays,
+    wallet: company.wallet,
+    ...(settings.isBillingOn ? plan.limits : noLimits),
+  };
+}

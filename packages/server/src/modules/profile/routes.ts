@@ -1,0 +1,25 @@
+import { type MenuLink, menuFor, menuIds } from '@jazb/core/access';
+import * as api from '@jazb/core/contract/profile';
+import { memberRoute, type Route, route } from '../../platform/http/route';
+import { getProfile } from './get-profile';
+
+export const routes: Route[] = [
+  memberRoute(api.getProfile, getProfile),
+  memberRoute(api.verifySession, getProfile),
+  route(api.getMenu, async ({ caller, i18n, settings }) => {
+    const translate = ({ title, url }: MenuLink): { title: string; url: string } => ({
+      title: i18n._(title),
+      url,
+    });
+    const items = menuFor(caller.rights).filter(
+      ({ id }) => settings.isBillingOn || id !== menuIds.financial,
+    );
+    return {
+      data: items.map((item) => ({
+        id: item.id,
+        ...translate(item),
+        children: item.children.map(translate),
+      })),
+    };
+  }),
+];

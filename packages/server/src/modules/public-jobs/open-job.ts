@@ -1,0 +1,43 @@
+import type { ApplicationForm } from '@jazb/core/application';
+import { msg } from '@lingui/core/macro';
+import { and, eq, isNotNull } from 'drizzle-orm';
+import type { Scope } from '../../platform/database/scope';
+import { Refusal } from '../../platform/refusal';
+import { companies } from '../company/tables';
+import { forms } from '../forms/tables';
+import { statusOf } from '../jobs/job-status';
+import { type JobRecord, jobs } from '../jobs/tables';
+import { findPublicCompany, type PublicCompany, presentCompany } from './public-company';
+
+export interface OpenJob {
+  job: JobRecord & { publishedAt: Date };
+  company: PublicCompany;
+  form: ApplicationForm;
+}
+
+/** A job that takes applications. One that never has is as unknown as one that does not exist. */
+export async function findOpenJob(
+  scope: Scope,
+  id: number,
+  slug: string | null = null,
+): Promise<OpenJob> {
+  const isTheirs = slug ? eq(jobs.companyId, (await findPublicCompany(scope, slug)).id) : undefined;
+  const [row] = await scope.db
+    .select({ job: jobs, company: companies, form: forms })
+    .from(jobs)
+    .innerJoin(companies, eq(companies.id, jobs.companyId))
+    .innerJoin(forms, eq(forms.id, jobs.formId))
+    .where(and(eq(jobs.id, id), isNotNull(jobs.publishedAt), isTheirs));
+  if (!row) throw new Refusal(404, msg`This job was not found`);
+
+  const { job, company, form } = row;
+  if (!statusOf(job).isActive) throw new Refusal(410, msg`This job no longer takes applications`);
+  return {
+    job: job as OpenJob['job'],
+    company: presentCompany(company),
+    form: {
+      fields: job.fields ?? form.fields,
+      customFields: job.customFields ?? form.customFields,
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { StepOutline } from '@jazb/core/contract/step-templates';
+import { sql } from 'drizzle-orm';
+import { boolean, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { ownedColumns, tenancy } from '../company/tenancy';
+
+export const stepTemplates = pgTable(
+  'step_templates',
+  {
+    ...ownedColumns(),
+    name: text().notNull(),
+    isDefault: boolean().notNull().default(false),
+    steps: jsonb().$type<StepOutline[]>().notNull(),
+  },
+  (table) => [
+    ...tenancy(table),
+    uniqueIndex('step_templates_one_default').on(table.companyId).where(sql`is_default`),
+  ],
+);

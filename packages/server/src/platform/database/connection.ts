@@ -1,0 +1,18 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+/** Raw SQL. Without parameters it may hold several statements. */
+export type Execute = (
+  text: string,
+  parameters?: unknown[],
+) => Promise<{ rows: Record<string, unknown>[] }>;
+
+/** What PGlite and PostgreSQL have in common. Only `database.ts` and the queue see this. */
+export interface Connection {
+  execute: Execute;
+  transaction<Result>(work: (db: Db, execute: Execute) => Promise<Result>): Promise<Result>;
+  /** Runs the migrations and then `afterwards`, while no other server does. */
+  migrate(folder: string, afterwards: () => Promise<void>): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,77 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Queue } from '../queue/queue';
+import type { Connection, Execute } from './connection';
+import type { CompanyScope, Scope } from './scope';
+
+/** The only reasons to see across companies. */
+export type SystemPurpose = 'accounts' | 'public' | 'queue' | 'platform';
+
+type Work<In, Result> = (scope: In) => Promise<Result>;
+
+export interface Database {
+  asCompany<Result>(companyId: number, work: Work<CompanyScope, Result>): Promise<Result>;
+  /** The scope of a company that `work` is to insert. */
+  asNewCompany<Result>(work: Work<CompanyScope, Result>): Promise<Result>;
+  asSystem<Result>(purpose: SystemPurpose, work: Work<Scope, Result>): Promise<Result>;
+}
+
+/**
+ * The owner of the tables is exempt from their policies, so company work runs as
+ * pg_database_owner, which owns none. It may touch only tables that have a policy.
+ */
+export const grantCompanyRole = `do $$
+  declare guarded regclass;
+  begin
+    for guarded in
+      select oid from pg_class
+      where relrowsecurity and not has_table_privilege('pg_database_owner', oid, 'select')
+        and relnamespace = 'public'::regnamespace
+    loop
+      execute format('grant select, insert, update, delete on %s to pg_database_owner', guarded);
+    end loop;
+    grant usage on schema public, pgboss to pg_database_owner;
+    grant select, insert on pgboss.job, pgboss.queue to pg_database_owner;
+  end $$`;
+
+export function createDatabase(connection: Connection, queue: Queue): Database {
+  const insideScope = new AsyncLocalStorage<true>();
+
+  async function transact<Result>(
+    work: (scope: Scope, execute: Execute) => Promise<Result>,
+  ): Promise<Result> {
+    // It would hang PGlite at once, and PostgreSQL as soon as the pool ran dry.
+    if (insideScope.getStore()) throw new Error('A scope was opened inside another.');
+    let hasQueued = false;
+    const result = await connection.transaction((db, execute) => {
+      const enqueue: Scope['enqueue'] = (task, payload) => {
+        hasQueued = true;
+        return queue.send(execute, task, payload);
+      };
+      const emit: Scope['emit'] = async (event, payload) => {
+        for (const subscriber of queue.subscribersOf(event)) await enqueue(subscriber, payload);
+      };
+      return insideScope.run(true, () => work({ db, enqueue, emit }, execute));
+    });
+    if (hasQueued) queue.wake();
+    return result;
+  }
+
+  async function enter(scope: Scope, execute: Execute, companyId: number): Promise<CompanyScope> {
+    await execute(
+      `select set_config('jazb.company_id', $1, true), set_config('role', 'pg_database_owner', true)`,
+      [String(companyId)],
+    );
+    return { ...scope, companyId };
+  }
+
+  return {
+    asCompany: (companyId, work) =>
+      transact(async (scope, execute) => work(await enter(scope, execute, companyId))),
+    asNewCompany: (work) =>
+      transact(async (scope, execute) => {
+        const { rows } = await execute(`select nextval('companies_id_seq') as id`);
+        return work(await enter(scope, execute, Number(rows[0]?.id)));
+      }),
+    asSystem: (_purpose, work) => transact((scope) => work(scope)),
+  };
+}

@@ -1,0 +1,14 @@
+import type { DomainEvent, TaskName } from '../queue/task-name';
+import type { Db } from './connection';
+
+/** One transaction. What is queued in it runs only if it commits. */
+export interface Scope {
+  db: Db;
+  enqueue<Payload>(task: TaskName<Payload>, payload: Payload): Promise<void>;
+  emit<Payload>(event: DomainEvent<Payload>, payload: Payload): Promise<void>;
+}
+
+/** A transaction in which the database itself hides every other company's rows. */
+export interface CompanyScope extends Scope {
+  companyId: number;
+}

@@ -1,0 +1,35 @@
+import type { Right } from '@jazb/core/access';
+import type { I18n } from '@lingui/core';
+import type { CompanyScope } from '../database/scope';
+import type { Settings } from '../settings';
+
+export interface Member {
+  type: 'employer';
+  id: number;
+  sessionId: number;
+  companyId: number;
+  name: string;
+  rights: readonly Right[];
+  isSenior: boolean;
+  /** Null where billing is off. */
+  remainingDays: number | null;
+}
+
+export interface Seeker {
+  type: 'jobseeker';
+  id: number;
+  sessionId: number;
+}
+
+export type Caller = Member | Seeker;
+
+/** A company's transaction on behalf of one of its members: what most operations take. */
+export interface MemberScope extends CompanyScope {
+  member: Member;
+  i18n: I18n;
+  settings: Settings;
+}
+
+export function can(member: Member, right: Right): boolean {
+  return member.rights.includes(right);
+}

@@ -1,0 +1,69 @@
+import fastifyCompress from '@fastify/compress';
+import fastifyMultipart from '@fastify/multipart';
+import fastifySwagger, { type StaticDocumentSpec } from '@fastify/swagger';
+import fastifySwaggerUi from '@fastify/swagger-ui';
+import { contract } from '@jazb/core/contract';
+import { limits } from '@jazb/core/domain';
+import { sql } from 'drizzle-orm';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { Services } from '../services';
+import type { Authenticate } from './authorise';
+import { addSecurityHeaders } from './headers';
+import { describeApi } from './openapi';
+import { registerRoute } from './register-route';
+import type { Route } from './route';
+import { sendFailure } from './send-failure';
+import { type AssetFolders, serveAssets } from './serve-assets';
+
+export interface AppParts {
+  routes: Route[];
+  /** Registers the HTML that the server writes itself. */
+  pages: ((app: FastifyInstance, services: Services) => void)[];
+  authenticate: Authenticate;
+  assets: AssetFolders;
+}
+
+export async function createApp(services: Services, parts: AppParts): Promise<FastifyInstance> {
+  const { settings, log, database } = services;
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: limits.jsonBodyBytes,
+    trustProxy: (_address, hop) => hop < settings.trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: sendFailure,
+  });
+  app.setErrorHandler(sendFailure);
+  app.removeContentTypeParser('text/plain');
+  addSecurityHeaders(app, settings);
+  app.addHook('onResponse', async (request, reply) => {
+    const { method, routeOptions } = request;
+    const ms = Math.round(reply.elapsedTime);
+    request.log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
+  });
+  await app.register(fastifyCompress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(fastifyMultipart, { throwFileSizeLimit: false });
+
+  const served = contract.filter(
+    ({ operation }) => settings.mode === 'local' || !operation.localOnly,
+  );
+  for (const { name, operation } of served) {
+    const route = parts.routes.find((each) => each.operation === operation);
+    if (!route) throw new Error(`No route implements ${name}.`);
+    registerRoute(app, route, services, parts.authenticate);
+  }
+
+  const document = describeApi(served, manifest.version) as StaticDocumentSpec['document'];
+  app.get('/api/openapi.json', async () => document);
+  await app.register(fastifySwagger, { mode: 'static', specification: { document } });
+  await app.register(fastifySwaggerUi, { routePrefix: '/api/docs', theme: { title: 'Jazb API' } });
+
+  app.get('/healthz', async () => {
+    await database.asSystem('platform', ({ db }) => db.execute(sql`select 1`));
+    return { status: 'ok' };
+  });
+  for (const addPage of parts.pages) addPage(app, services);
+  await serveAssets(app, parts.assets);
+  return app;
+}

@@ -1,0 +1,112 @@
+import type { Access, ContractEntry, Operation } from '@jazb/core/contract';
+import { infoOf } from '@jazb/core/fields';
+import * as z from 'zod/mini';
+import { needsToken } from './authorise';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const failure = z.object({
+  code: z.number(),
+  message: z.string(),
+  errors: z.optional(z.record(z.string(), z.string())),
+});
+
+function jsonSchemaOf(schema: z.ZodMiniType, io: 'input' | 'output'): JsonSchema {
+  const { $schema: _dialect, ...jsonSchema } = z.toJSONSchema(schema, {
+    io,
+    override({ zodSchema, jsonSchema: target }) {
+      const info = infoOf(zodSchema);
+      if (info) target.examples = [info.example];
+    },
+  });
+  return jsonSchema;
+}
+
+function json(schema: JsonSchema): object {
+  return { 'application/json': { schema } };
+}
+
+function describeAccess(access: Access): string {
+  if (access.caller === 'anyone') return 'No token.';
+  if (access.caller === 'widget') return 'No token, and any origin may call it.';
+  if (access.caller === 'jobseeker') return "A job seeker's token.";
+  return `An employer's token${access.right === 'member' ? '' : `, with the right \`${access.right}\``}.`;
+}
+
+function describeInput({ method, path, input, uploads }: Operation): object {
+  const { properties = {}, required = [] } = jsonSchemaOf(input, 'input');
+  const hasBody = method === 'POST' || method === 'PUT';
+  const placeOf = (name: string): string =>
+    path.includes(`{${name}}`) ? 'path' : hasBody ? 'body' : 'query';
+
+  const fields = Object.entries(properties);
+  const parameters = fields
+    .filter(([name]) => placeOf(name) !== 'body')
+    .map(([name, schema]) => ({
+      name,
+      in: placeOf(name),
+      required: required.includes(name),
+      schema,
+    }));
+  const body: JsonSchema = {
+    type: 'object',
+    properties: Object.fromEntries(fields.filter(([name]) => placeOf(name) === 'body')),
+    required: required.filter((name) => placeOf(name) === 'body'),
+  };
+  const files = uploads?.fields.map((name) => [name, { type: 'string', format: 'binary' }]);
+  const multipart = files && {
+    'multipart/form-data': {
+      schema: { ...body, properties: { ...body.properties, ...Object.fromEntries(files) } },
+    },
+  };
+  return {
+    parameters,
+    ...(hasBody && { requestBody: { content: { ...multipart, ...json(body) } } }),
+  };
+}
+
+function describeSuccess({ output, successCode = 200 }: Operation): object {
+  if (output === 'file') return { description: 'The file', content: { '*/*': {} } };
+  const answer = z.extend(output, { code: z.literal(successCode), message: z.string() });
+  return { description: 'Success', content: json(jsonSchemaOf(answer, 'output')) };
+}
+
+export function describeApi(entries: ContractEntry[], version: string): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const { area, name, operation } of entries) {
+    const { path, method, access, summary } = operation;
+    paths[path] = {
+      ...paths[path],
+      [method.toLowerCase()]: {
+        operationId: name,
+        tags: [area],
+        summary,
+        description: describeAccess(access),
+        security: needsToken(access) ? [{ bearer: [] }] : [],
+        ...describeInput(operation),
+        responses: {
+          200: describeSuccess(operation),
+          default: { $ref: '#/components/responses/Failure' },
+        },
+      },
+    };
+  }
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Jazb API',
+      version,
+      description: 'Messages are in Persian unless `Accept-Language` is `en`. Money is in rials.',
+    },
+    components: {
+      securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+      responses: {
+        Failure: {
+          description: 'A failure, with `errors` keyed by field',
+          content: json(jsonSchemaOf(failure, 'output')),
+        },
+      },
+    },
+    paths,
+  };
+}

@@ -1,0 +1,33 @@
+import { msg } from '@lingui/core/macro';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { DatabaseUnavailable } from '../database/connect-postgres';
+import { Refusal } from '../refusal';
+import { translatorFor } from './headers';
+
+function toRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof DatabaseUnavailable) {
+    return new Refusal(503, msg`The service is not available just now. Please try again shortly.`);
+  }
+  // What Fastify itself refuses, before a route is reached.
+  const status: number = Object(error).statusCode ?? 500;
+  if (status === 413) return new Refusal(413, msg`A request may be at most 1 MB`);
+  if (status === 415) return new Refusal(415, msg`Send the request as JSON`);
+  if (status < 500) return new Refusal(status, msg`The request could not be read`);
+  return new Refusal(500, msg`Server error: try again or contact support`);
+}
+
+export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, reason, byField, extra } = toRefusal(error);
+  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  if (extra.retryAfter) reply.header('retry-after', extra.retryAfter);
+
+  const i18n = translatorFor(request);
+  const errors = Object.entries(byField).map(([field, problem]) => [field, problem.describe(i18n)]);
+  reply.code(status).send({
+    code: status,
+    message: reason.describe(i18n),
+    ...(errors.length > 0 && { errors: Object.fromEntries(errors) }),
+    ...extra,
+  });
+}

@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import type PgBoss from 'pg-boss';
+import type { Services } from '../services';
+import type { Envelope, Queue } from './queue';
+import type { Task } from './task';
+import { type Lane, lanes } from './task-name';
+
+const batchSize = 5;
+const pollMs = 2000;
+const recurringCheckMs = 60_000;
+
+/**
+ * Drains every lane until the returned function is called. pg-boss's own workers take about
+ * one job in two seconds, and fail a whole batch for one bad job.
+ */
+export function startWorkers(queue: Queue, tasks: Task[], services: Services): () => Promise<void> {
+  const { boss, signals } = queue;
+  const { log } = services;
+  let isRunning = true;
+
+  async function perform(lane: Lane, job: PgBoss.JobWithMetadata<Envelope>): Promise<void> {
+    try {
+      const task = tasks.find(({ name }) => name === job.data.task);
+      if (!task) throw new Error('No such task.');
+      await task.run(services, job.data.payload, { isLast: job.retryCount >= job.retryLimit });
+      await boss.complete(lane, job.id);
+    } catch (err) {
+      log.warn({ err, task: job.data.task, attempt: job.retryCount + 1 }, 'task failed');
+      // If this fails too, the job expires and is retried all the same.
+      await boss.fail(lane, job.id).catch(() => {});
+    }
+  }
+
+  async function drain(lane: Lane): Promise<void> {
+    while (isRunning) {
+      // Listening starts before the fetch, so that work committed during it is not missed.
+      const rest = new AbortController();
+      const woken = once(signals, 'work', { signal: rest.signal }).catch(() => {});
+      const jobs = await boss.fetch<Envelope>(lane, { batchSize, includeMetadata: true });
+      await Promise.all(jobs.map((job) => perform(lane, job)));
+      const timer = setTimeout(() => rest.abort(), jobs.length > 0 ? 0 : pollMs);
+      await woken;
+      clearTimeout(timer);
+    }
+  }
+
+  // Every server offers each recurring task, and the queue takes one offer for each period.
+  async function offerRecurring(): Promise<void> {
+    for (const { name, lane, everySeconds } of tasks.filter((task) => task.everySeconds)) {
+      await boss
+        .send(lane, { task: name }, { singletonKey: name, singletonSeconds: everySeconds })
+        .catch((err: unknown) => log.warn({ err, task: name }, 'task was not queued'));
+    }
+  }
+
+  let offering = offerRecurring();
+  const interval = setInterval(() => {
+    offering = offerRecurring();
+  }, recurringCheckMs);
+  const workers = lanes.map(drain);
+
+  return async () => {
+    isRunning = false;
+    clearInterval(interval);
+    queue.wake();
+    await Promise.all([offering, ...workers]);
+  };
+}

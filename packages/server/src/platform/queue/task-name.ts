@@ -1,0 +1,16 @@
+/** Each lane has its own worker, so that a slow provider holds up only its own kind of work. */
+export const lanes = ['events', 'messages', 'chores'] as const;
+export type Lane = (typeof lanes)[number];
+
+/** Enough to queue a task. `payload` carries only the type. */
+export interface TaskName<Payload> {
+  name: string;
+  lane: Lane;
+  payload?: Payload;
+}
+
+/** Something that happened. Whoever cares subscribes, and the emitter knows none of them. */
+export interface DomainEvent<Payload> {
+  name: string;
+  payload?: Payload;
+}

@@ -1,0 +1,111 @@
+import { resolve } from 'node:path';
+
+export interface Settings {
+  mode: 'local' | 'production';
+  host: string;
+  port: number;
+  dataDir: string;
+  databaseUrl: string | null;
+  /** An origin. Empty until the port is known, if the setting is absent. */
+  publicUrl: string;
+  secretKey: string | null;
+  isBillingOn: boolean;
+  /** How many proxies in front of us may be believed about the client's address. */
+  trustedProxies: number;
+  logLevel: string;
+  smtp: { url: string; from: string } | null;
+  recaptcha: { siteKey: string; secret: string; verifyUrl: string } | null;
+}
+
+/** A reason not to start that the operator can mend. It is printed without a stack. */
+export class StartupError extends Error {}
+
+const logLevels = ['silent', 'fatal', 'error', 'warn', 'info', 'debug'];
+
+export function isLoopback(hostname: string): boolean {
+  return /^(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
+}
+
+function isUrl(...protocols: string[]): (value: string) => boolean {
+  return (value) => URL.canParse(value) && protocols.includes(new URL(value).protocol);
+}
+
+function isOrigin(value: string): boolean {
+  return isUrl('http:', 'https:')(value) && new URL(value).href === `${new URL(value).origin}/`;
+}
+
+/** Reads the environment, and names everything that is wrong with it at once. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const faults: string[] = [];
+  const mode = env.NODE_ENV === 'production' ? 'production' : 'local';
+
+  function read(
+    name: string,
+    expected = '',
+    isValid = (_value: string): boolean => true,
+  ): string | null {
+    const value = env[name]?.trim();
+    if (!value) return null;
+    if (isValid(value)) return value;
+    faults.push(`${name} must be ${expected}.`);
+    return null;
+  }
+  function demand(names: string[], when: string): void {
+    for (const name of names) if (!env[name]?.trim()) faults.push(`${name} is required ${when}.`);
+  }
+
+  const port = read('PORT', 'a port number', (value) => /^\d+$/.test(value) && +value < 65_536);
+  const publicUrl = read('PUBLIC_URL', 'an http(s) address with no path', isOrigin);
+  const smtpUrl = read('SMTP_URL', 'an smtp:// or smtps:// address', isUrl('smtp:', 'smtps:'));
+  const recaptchaSecret = read('RECAPTCHA_SECRET');
+  const settings: Settings = {
+    mode,
+    host: read('HOST') ?? '127.0.0.1',
+    port: Number(port ?? 3000),
+    dataDir: resolve(read('DATA_DIR') ?? '.data'),
+    databaseUrl: read('DATABASE_URL', 'a postgres:// address', (url) =>
+      /^postgres(ql)?:\/\//.test(url),
+    ),
+    publicUrl: publicUrl ? new URL(publicUrl).origin : '',
+    secretKey: read('SECRET_KEY', 'at least 32 characters long', (key) => key.length >= 32),
+    isBillingOn: read('BILLING', '"on" or "off"', (value) => /^(on|off)$/.test(value)) !== 'off',
+    trustedProxies: Number(read('TRUSTED_PROXIES', 'a number', (value) => /^\d$/.test(value))),
+    logLevel:
+      read('LOG_LEVEL', `one of ${logLevels.join(', ')}`, (level) => logLevels.includes(level)) ??
+      (mode === 'production' ? 'info' : 'warn'),
+    smtp: smtpUrl
+      ? {
+          url: smtpUrl,
+          from:
+            read('MAIL_FROM', 'an email address', (from) => /^[^\s<>@]+@[^\s<>@]+$/.test(from)) ??
+            '',
+        }
+      : null,
+    recaptcha: recaptchaSecret
+      ? {
+          secret: recaptchaSecret,
+          siteKey: read('RECAPTCHA_SITE_KEY') ?? '',
+          verifyUrl:
+            read('RECAPTCHA_VERIFY_URL', 'an http(s) address', isUrl('http:', 'https:')) ??
+            'https://www.google.com/recaptcha/api/siteverify',
+        }
+      : null,
+  };
+
+  if (smtpUrl) demand(['MAIL_FROM'], 'with SMTP_URL');
+  if (recaptchaSecret) demand(['RECAPTCHA_SITE_KEY'], 'with RECAPTCHA_SECRET');
+  if (mode === 'production') {
+    demand(['PUBLIC_URL', 'DATABASE_URL', 'SECRET_KEY'], 'in production');
+  } else {
+    const hosts = { HOST: settings.host, PUBLIC_URL: publicUrl && new URL(publicUrl).hostname };
+    for (const [name, hostname] of Object.entries(hosts)) {
+      if (!hostname || isLoopback(hostname)) continue;
+      faults.push(
+        `${name} must be a loopback address in local mode, whose demo accounts and outbox ` +
+          'are open to all. Set NODE_ENV=production to serve others.',
+      );
+    }
+  }
+  if (faults.length > 0) throw new StartupError(faults.join('\n'));
+  return settings;
+}

@@ -1,0 +1,40 @@
+import type { AddressInfo } from 'node:net';
+import { routes, tasks } from './modules';
+import { authenticate } from './modules/auth/authenticate';
+import { addCareersPage } from './modules/public-jobs/careers-page';
+import type { OpenServices } from './open-services';
+import { createApp } from './platform/http/create-app';
+import type { AssetFolders } from './platform/http/serve-assets';
+import { startWorkers } from './platform/queue/start-workers';
+import { StartupError } from './platform/settings';
+
+export interface RunningServer {
+  /** Where it listens, which behind a proxy is not its public address. */
+  address: string;
+  /** Finishes the requests and tasks that are under way, and takes no more. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(
+  { services, queue }: OpenServices,
+  assets: AssetFolders,
+): Promise<RunningServer> {
+  const { settings } = services;
+  const { host, port } = settings;
+  const app = await createApp(services, { routes, pages: [addCareersPage], authenticate, assets });
+  await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    throw new StartupError(`Port ${port} is in use. Stop what is using it, or set PORT.`);
+  });
+
+  const hostname = host.includes(':') ? `[${host}]` : host;
+  const address = `http://${hostname}:${(app.server.address() as AddressInfo).port}`;
+  settings.publicUrl ||= address;
+  const stopWorkers = startWorkers(queue, tasks, services);
+  return {
+    address,
+    async stop() {
+      await Promise.all([app.close(), stopWorkers()]);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { chmodSync, cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { mergeConfig, type Plugin } from 'vite';
+import { baseConfig } from '../../tooling/vite.ts';
+import manifest from './package.json' with { type: 'json' };
+
+const carried = {
+  migrations: 'migrations',
+  'public/admin': '../admin/dist',
+  'public/embed': '../jobboard-widget/dist/embed',
+};
+
+/** The server's `dist` is the whole product, so it carries the other packages' builds. */
+function carryAssets(): Plugin {
+  return {
+    name: 'jazb:carry-assets',
+    writeBundle({ dir = 'dist' }) {
+      for (const [target, source] of Object.entries(carried)) {
+        const from = join(import.meta.dirname, source);
+        if (existsSync(from)) cpSync(from, join(dir, target), { recursive: true });
+      }
+      chmodSync(join(dir, 'cli.js'), 0o755);
+    },
+  };
+}
+
+export default mergeConfig(baseConfig(), {
+  plugins: [carryAssets()],
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: {
+    ssr: 'src/cli.ts',
+    target: 'node20',
+    sourcemap: true,
+    // cli.js finds its assets beside itself, so its chunks stay beside it too.
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});
