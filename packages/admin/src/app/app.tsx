@@ -1,26 +1,14 @@
-import { Toaster, UiProvider } from '@jazb/ui';
+import { UiProvider } from '@jazb/ui';
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useSyncExternalStore } from 'react';
+import type { ReactElement } from 'react';
 import { RouterProvider } from 'react-router/dom';
-import { $locale, $theme } from '../shared';
+import { $locale, $shownTheme } from '../shared';
 import { router } from './router';
 
-const darkSystem = window.matchMedia('(prefers-color-scheme: dark)');
-
-function watchSystemTheme(notify: () => void): () => void {
-  darkSystem.addEventListener('change', notify);
-  return () => darkSystem.removeEventListener('change', notify);
-}
-
 export function App(): ReactElement {
-  const theme = useStore($theme);
-  const systemTheme = useSyncExternalStore(watchSystemTheme, () =>
-    darkSystem.matches ? 'dark' : 'light',
-  );
   return (
-    <UiProvider locale={useStore($locale)} theme={theme === 'system' ? systemTheme : theme}>
+    <UiProvider locale={useStore($locale)} theme={useStore($shownTheme)}>
       <RouterProvider router={router} />
-      <Toaster />
     </UiProvider>
   );
 }

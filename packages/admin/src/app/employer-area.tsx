@@ -1,7 +1,7 @@
 import { getMenu, getProfile } from '@jazb/core/contract/profile';
 import { ErrorState, PageLoader } from '@jazb/ui';
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { EmployerContext, revalidate, session, useOperation } from '../shared';
+import { $detour, EmployerContext, revalidate, session, useOperation } from '../shared';
 import { Shell } from './shell/shell';
 
 /** Fetches who is calling, and what they may open, before any of their pages shows. */
@@ -15,6 +15,12 @@ export function EmployerArea(): ReactElement {
     session.remember('companyId', String(profile.user.companyId));
     session.remember('userId', String(profile.user.userId));
   }, [profile]);
+
+  // The plan may run out while the app is open, and the guard must learn of it.
+  useEffect(
+    () => $detour.listen((detour) => detour === 'planExpired' && revalidate(getProfile)),
+    [],
+  );
 
   if (employer) {
     return (

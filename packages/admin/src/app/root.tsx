@@ -1,9 +1,16 @@
 import { keyframes, styled } from '@jazb/ui';
-import { type ReactElement, useEffect } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useNavigate, useNavigation } from 'react-router';
 import { $detour, withReturnPath } from '../shared';
 import { expiredPlanPath } from './guards';
-import { LeaveGuard } from './leave-guard';
+
+// Nothing in it is needed for the first paint, and a page that has loaded stays up without it.
+const Overlays = lazy(() =>
+  import('./overlays').then(
+    (module) => ({ default: module.Overlays }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 const LoadingBar = styled('div', {
   position: 'fixed',
@@ -39,7 +46,9 @@ export function Root(): ReactElement {
     <>
       {useNavigation().state === 'loading' && <LoadingBar />}
       <Outlet />
-      <LeaveGuard />
+      <Suspense>
+        <Overlays />
+      </Suspense>
       <ScrollRestoration />
     </>
   );

@@ -2,8 +2,11 @@ import { menuIds } from '@jazb/core/access';
 import { PageLoader } from '@jazb/ui';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { authRoutes } from '../features/auth/routes';
+import { billingRoutes } from '../features/billing/routes';
 import { dashboardRoutes } from '../features/dashboard/routes';
+import { integrationRoutes } from '../features/integration/routes';
 import { jobRoutes } from '../features/jobs/routes';
+import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
 import { resumeRoutes } from '../features/resumes/routes';
 import { pageRoute } from '../shared';
@@ -12,16 +15,18 @@ import { RequireLogout, RequirePageAccess, RequireSession } from './guards';
 import { LoadError } from './load-error';
 import { Root } from './root';
 
-/** Inside a layout, a page that fails leaves the layout standing. */
-function guarded(children: RouteObject[]): RouteObject {
-  return { Component: RequirePageAccess, ErrorBoundary: LoadError, children };
-}
+const settingRoutes: RouteObject[] = [...integrationRoutes];
 
 const employerRoutes: RouteObject[] = [
   ...dashboardRoutes,
   ...jobRoutes,
   ...pipelineRoutes,
   ...resumeRoutes,
+  ...billingRoutes,
+  pageRoute({
+    load: async () => (await import('./shell/settings-layout')).SettingsLayout,
+    children: [{ ErrorBoundary: LoadError, children: settingRoutes }],
+  }),
   { path: '/setting', element: <FirstPageOf menuId={menuIds.settings} /> },
   { path: '/financial', element: <FirstPageOf menuId={menuIds.financial} /> },
 ];
@@ -39,10 +44,21 @@ export const router = createBrowserRouter([
         children: [
           pageRoute({
             load: async () => (await import('./employer-area')).EmployerArea,
-            children: [guarded(employerRoutes)],
+            children: [
+              { Component: RequirePageAccess, ErrorBoundary: LoadError, children: employerRoutes },
+            ],
           }),
         ],
       },
+      ...outboxRoutes,
+      pageRoute({
+        path: '/maintenance',
+        load: async () => (await import('./maintenance-page')).MaintenancePage,
+      }),
+      pageRoute({
+        path: '/404',
+        load: async () => (await import('./not-found-page')).NotFoundPage,
+      }),
       { path: '*', element: <Navigate to="/404" replace /> },
     ],
   },

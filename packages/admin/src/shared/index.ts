@@ -1,6 +1,7 @@
 export * from './api/call';
 export * from './api/loaded';
 export * from './api/session';
+export * from './api/use-installation';
 export * from './api/use-operation';
 export * from './api/use-paged-operation';
 export * from './api/use-profile';
@@ -11,6 +12,7 @@ export * from './forms/use-unsaved-changes';
 export * from './layout/logo';
 export * from './layout/not-found';
 export * from './layout/page';
+export * from './layout/public-layout';
 export * from './layout/use-page-title';
 export * from './preferences';
 export * from './routing/page-route';

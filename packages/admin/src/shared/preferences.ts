@@ -1,5 +1,5 @@
 import { type Locale, locales } from '@jazb/core/i18n';
-import { atom, type WritableAtom } from 'nanostores';
+import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores';
 
 export type ThemeChoice = 'system' | 'light' | 'dark';
 
@@ -23,3 +23,15 @@ export const $theme: WritableAtom<ThemeChoice> = preference('jazb.theme', [
   'light',
   'dark',
 ]);
+
+const darkSystem = window.matchMedia('(prefers-color-scheme: dark)');
+const $isSystemDark = atom(darkSystem.matches);
+darkSystem.addEventListener('change', ({ matches }) => $isSystemDark.set(matches));
+
+export const $shownTheme: ReadableAtom<'light' | 'dark'> = computed(
+  [$theme, $isSystemDark],
+  (theme, isSystemDark) => (theme === 'system' ? (isSystemDark ? 'dark' : 'light') : theme),
+);
+
+/** Each in its own words, so that it can be found from the other. */
+export const languageNames: Record<Locale, string> = { fa: 'فارسی', en: 'English' };

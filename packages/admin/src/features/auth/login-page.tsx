@@ -1,36 +1,82 @@
 import { logIn } from '@jazb/core/contract/auth';
-import { PasswordInput, TextInput } from '@jazb/ui';
-import { useLingui } from '@lingui/react/macro';
+import { employerUserTypeId } from '@jazb/core/domain';
+import { Button, Callout, Ltr, PasswordInput, TextInput } from '@jazb/ui';
+import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import {
   Form,
   FormFailure,
   FormField,
-  Page,
   SubmitButton,
   session,
+  useInstallation,
   useOperationForm,
 } from '../../shared';
+import { AuthLink } from './auth-link';
+import { AuthPage } from './auth-page';
+import { recaptchaTokenFor } from './recaptcha';
 
 export function LoginPage(): ReactElement {
   const { t } = useLingui();
+  const { recaptchaSiteKey, demoLogin } = useInstallation().data ?? {};
   const form = useOperationForm({
     schema: logIn.input,
     defaultValues: { username: '', password: '' },
-    onSubmit: async (values, send) => session.start(await send(logIn, values)),
+    onSubmit: async (values, send) => {
+      const recaptchaToken = recaptchaSiteKey
+        ? await recaptchaTokenFor(recaptchaSiteKey, 'login')
+        : null;
+      const userTypeId = String(employerUserTypeId);
+      session.start(await send(logIn, { ...values, userTypeId, recaptchaToken }));
+    },
   });
+
+  function enterDemo(): void {
+    form.reset({ ...demoLogin });
+    form.submit();
+  }
+
   return (
-    <Page title={t`Log in`} layout="narrow">
+    <AuthPage
+      title={t`Log in to Jazb`}
+      description={t`Welcome back. Carry on where you left off.`}
+      footer={
+        <Trans>
+          New to Jazb? <AuthLink to="/register">Register your company</AuthLink>
+        </Trans>
+      }
+    >
       <Form form={form}>
         <FormField form={form} name="username" label={t`Email or mobile number`}>
-          {(field) => <TextInput {...field} dir="ltr" autoComplete="username" />}
+          {(field) => <TextInput {...field} size="lg" type="email" autoComplete="username" />}
         </FormField>
         <FormField form={form} name="password" label={t`Password`}>
-          {(field) => <PasswordInput {...field} />}
+          {(field) => <PasswordInput {...field} size="lg" />}
         </FormField>
         <FormFailure form={form} />
-        <SubmitButton form={form}>{t`Log in`}</SubmitButton>
+        <SubmitButton form={form} size="lg">{t`Log in`}</SubmitButton>
+        <AuthLink
+          to="/forget-password"
+          style={{ alignSelf: 'center' }}
+        >{t`Forgot your password?`}</AuthLink>
       </Form>
-    </Page>
+      {demoLogin && (
+        <Callout
+          tone="accent"
+          title={t`Demo company`}
+          action={
+            <Button
+              size="sm"
+              css={{ alignSelf: 'center' }}
+              onClick={enterDemo}
+            >{t`Try the demo`}</Button>
+          }
+        >
+          <Ltr css={{ fontSize: '$sm' }}>
+            {demoLogin.username} / {demoLogin.password}
+          </Ltr>
+        </Callout>
+      )}
+    </AuthPage>
   );
 }

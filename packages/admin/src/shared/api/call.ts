@@ -1,5 +1,4 @@
 import { ApiError, type Call, createAuthoriser, createClient } from '@jazb/core/client';
-import { toast } from '@jazb/ui';
 import { atom } from 'nanostores';
 import { $locale } from '../preferences';
 import { session } from './session';
@@ -9,6 +8,9 @@ export const $detour = atom<'planExpired' | 'maintenance' | null>(null);
 
 /** The server's reason for a 403. The shell shows it in place of the page. */
 export const $refusal = atom<string | null>(null);
+
+/** The latest failure that nobody else shows. The app makes a toast of it. */
+export const $failure = atom<ApiError | null>(null);
 
 const client = { getLocale: () => $locale.get(), authorise: createAuthoriser({ session }) };
 const detours = {
@@ -22,7 +24,7 @@ export const call: Call = createClient({
   effects: {
     ...detours,
     onForbidden: ({ message }) => $refusal.set(message),
-    onFailure: ({ message }) => toast.error(message, { id: message }),
+    onFailure: (error) => $failure.set(error),
   },
 });
 

@@ -4,7 +4,7 @@ import { NotFound } from '../layout/not-found';
 import type { Query } from './use-operation';
 
 export interface LoadedProps<Data> {
-  query: Pick<Query<Data>, 'data' | 'error'> & { mutate: () => unknown };
+  query: Pick<Query<Data>, 'data' | 'error' | 'isValidating'> & { mutate: () => unknown };
   /** Shown while loading, such as a skeleton. */
   placeholder?: ReactNode;
   notFound?: ReactNode;
@@ -13,7 +13,7 @@ export interface LoadedProps<Data> {
 
 /** A query's content, or the reason there is none. A failed refresh keeps what is on screen. */
 export function Loaded<Data>({
-  query: { data, error, mutate },
+  query: { data, error, isValidating, mutate },
   placeholder = <PageLoader />,
   notFound = <NotFound />,
   children,
@@ -21,5 +21,6 @@ export function Loaded<Data>({
   if (error?.code === 403) return <NoAccess message={error.message} />;
   if (error?.code === 404) return notFound;
   if (data !== undefined) return children(data);
-  return error ? <ErrorState message={error.message} onRetry={() => mutate()} /> : placeholder;
+  if (!error || isValidating) return placeholder;
+  return <ErrorState message={error.message} onRetry={() => mutate()} />;
 }

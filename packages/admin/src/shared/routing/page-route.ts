@@ -1,5 +1,5 @@
 import type { Right } from '@jazb/core/access';
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import type { RouteObject } from 'react-router';
 
 /** What the guard asks of a page of the employer area. */
@@ -23,6 +23,11 @@ function withinLoadTimeout<Part>(loading: Promise<Part>): Promise<Part> {
     const timer = setTimeout(() => reject(new Error('A page part timed out.')), loadTimeoutMs);
     loading.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+/** React's `lazy` for a heavy part of a page, with the same time limit as a route. */
+export function lazyPart<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(async () => ({ default: await withinLoadTimeout(load()) }));
 }
 
 /** A route whose code loads when it is first opened. */

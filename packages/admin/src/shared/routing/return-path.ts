@@ -1,12 +1,14 @@
 import type { Path } from 'react-router';
 
+const home = '/dashboard';
+
 /** The address of `page`, which afterwards sends the user back to where they are now. */
 export function withReturnPath(page: string, { pathname, search }: Path): string {
-  return `${page}?${new URLSearchParams({ next: pathname + search })}`;
+  return pathname === home ? page : `${page}?${new URLSearchParams({ next: pathname + search })}`;
 }
 
 /** Where that page sends them. Anything but a path of this app becomes the dashboard. */
 export function returnPathOf({ search }: Path): string {
   const next = new URLSearchParams(search).get('next') ?? '';
-  return /^\/\w/.test(next) ? next : '/dashboard';
+  return /^\/\w/.test(next) ? next : home;
 }

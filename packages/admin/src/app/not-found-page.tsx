@@ -1,0 +1,24 @@
+import { Button } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { NotFound, PublicLayout, usePageTitle } from '../shared';
+
+export function NotFoundPage(): ReactElement {
+  const { t } = useLingui();
+  const title = t`Page not found`;
+  usePageTitle(title);
+  return (
+    <PublicLayout>
+      <NotFound
+        titleAs="h1"
+        title={title}
+        action={
+          <Button asChild variant="primary">
+            <Link to="/">{t`Go to the first page`}</Link>
+          </Button>
+        }
+      />
+    </PublicLayout>
+  );
+}

@@ -1,0 +1,100 @@
+import { menuIds } from '@jazb/core/access';
+import { Stack, Text, Tooltip, useDirection, VisuallyHidden } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import {
+  BriefcaseBusiness,
+  ChartColumn,
+  FileUser,
+  Folder,
+  LayoutDashboard,
+  type LucideIcon,
+  Settings,
+  UserRoundPlus,
+  Wallet,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLocation } from 'react-router';
+import { lazyPart, type MenuSection, useMenu } from '../../shared';
+import { DeferredMenu } from './deferred-menu';
+import { currentFor, NavItem } from './nav-item';
+
+const SectionMenu = lazyPart(async () => (await import('./section-menu')).SectionMenu);
+
+const icons: Record<number, LucideIcon> = {
+  [menuIds.dashboard]: LayoutDashboard,
+  [menuIds.jobs]: BriefcaseBusiness,
+  [menuIds.resumes]: FileUser,
+  [menuIds.reports]: ChartColumn,
+  [menuIds.settings]: Settings,
+  [menuIds.recruitmentRequests]: UserRoundPlus,
+  [menuIds.financial]: Wallet,
+} satisfies Record<(typeof menuIds)[keyof typeof menuIds], LucideIcon>;
+
+interface SectionProps {
+  section: MenuSection;
+  collapsed?: boolean;
+}
+
+function Section({ section, collapsed }: SectionProps): ReactElement {
+  const { id, title, url, children } = section;
+  const { pathname } = useLocation();
+  const side = useDirection() === 'rtl' ? 'left' : 'right';
+  const Icon = icons[id] ?? Folder;
+  const current = currentFor(url, pathname);
+  // Settings has too many pages for the menu, and lists them in its own layout.
+  const pages = id !== menuIds.settings && children.length > 1 ? children : [];
+  const label = (
+    <>
+      <Icon size={18} />
+      {collapsed ? <VisuallyHidden>{title}</VisuallyHidden> : <Text truncate>{title}</Text>}
+    </>
+  );
+
+  if (collapsed && pages.length > 0) {
+    const trigger = (
+      <NavItem as="button" type="button" aria-current={current}>
+        {label}
+      </NavItem>
+    );
+    return (
+      <DeferredMenu trigger={trigger}>
+        {(menu) => <SectionMenu {...menu} side={side} section={section} />}
+      </DeferredMenu>
+    );
+  }
+  return (
+    <>
+      <Tooltip side={side} content={collapsed && title}>
+        <NavItem to={children[0]?.url ?? url} aria-current={current}>
+          {label}
+        </NavItem>
+      </Tooltip>
+      {current &&
+        pages.map((page) => (
+          <NavItem
+            key={page.url}
+            nested
+            to={page.url}
+            aria-current={page.url === pathname ? 'page' : undefined}
+          >
+            {page.title}
+          </NavItem>
+        ))}
+    </>
+  );
+}
+
+export function MainMenu({ collapsed }: { collapsed?: boolean }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <nav aria-label={t`Main menu`}>
+      <Stack as="ul" css={{ gap: 2 }}>
+        {useMenu().map((section) => (
+          <li key={section.id}>
+            <Section section={section} collapsed={collapsed} />
+          </li>
+        ))}
+      </Stack>
+    </nav>
+  );
+}

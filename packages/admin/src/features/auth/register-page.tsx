@@ -1,0 +1,90 @@
+import {
+  checkRegistrant,
+  register,
+  registeringCompany,
+  registrant,
+} from '@jazb/core/contract/auth';
+import { passwordsMatch } from '@jazb/core/fields';
+import { ArrowBack, ArrowForward, Button, Row, Wizard } from '@jazb/ui';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { type ReactElement, useState } from 'react';
+import * as z from 'zod/mini';
+import { Form, FormFailure, SubmitButton, session, useOperationForm } from '../../shared';
+import { AuthLink } from './auth-link';
+import { AuthPage } from './auth-page';
+import { CompanyFields } from './company-fields';
+import { blankPassword, NewPasswordFields, newPassword } from './new-password-fields';
+import { blankRegistrant, RegistrantFields } from './registrant-fields';
+import { registrationDraft } from './registration-draft';
+
+const accountSchema = z.extend(registrant, newPassword).check(passwordsMatch());
+
+export function RegisterPage(): ReactElement {
+  const { t } = useLingui();
+  // The draft holds no password, so a reload returns to the first step.
+  const [step, setStep] = useState(0);
+
+  const accountForm = useOperationForm({
+    schema: accountSchema,
+    defaultValues: { ...blankRegistrant, ...registrationDraft.$firstStep.get(), ...blankPassword },
+    onSubmit: async ({ password, passwordRepeat, ...person }, send) => {
+      await send(checkRegistrant, person);
+      registrationDraft.keep(person);
+      setStep(1);
+    },
+  });
+
+  const companyForm = useOperationForm({
+    schema: registeringCompany,
+    defaultValues: { name: '', site: '', numberEmployees: null, jobFieldId: null },
+    onSubmit: async (company, send) => {
+      const { passwordRepeat, ...account } = accountForm.getValues();
+      const grant = await send(register, { ...company, ...account });
+      registrationDraft.purge();
+      session.start(grant);
+    },
+  });
+
+  return (
+    <AuthPage
+      title={t`Register your company`}
+      footer={
+        <Trans>
+          Already have an account? <AuthLink to="/login">Log in</AuthLink>
+        </Trans>
+      }
+    >
+      <Wizard steps={[t`Your account`, t`Your company`]} current={step} onStepChange={setStep}>
+        {step === 0 ? (
+          <Form key="account" form={accountForm}>
+            <RegistrantFields />
+            <NewPasswordFields />
+            <FormFailure form={accountForm} />
+            <SubmitButton
+              form={accountForm}
+              size="lg"
+              endIcon={<ArrowForward />}
+            >{t`Continue`}</SubmitButton>
+          </Form>
+        ) : (
+          <Form key="company" form={companyForm}>
+            <CompanyFields />
+            <FormFailure form={companyForm} />
+            <Row>
+              <Button
+                size="lg"
+                icon={<ArrowBack />}
+                onClick={() => setStep(0)}
+              >{t`Previous step`}</Button>
+              <SubmitButton
+                form={companyForm}
+                size="lg"
+                css={{ flex: 1 }}
+              >{t`Create the account`}</SubmitButton>
+            </Row>
+          </Form>
+        )}
+      </Wizard>
+    </AuthPage>
+  );
+}
