@@ -7,6 +7,8 @@ const serverPaths = ['/api', '/verify', '/embed', '/healthz', '/jobOpportunity']
 
 export default mergeConfig(baseConfig(), {
   plugins: [react()],
+  // pnpm installs Lingui once for each set of peers, and two copies do not share a context.
+  resolve: { dedupe: ['@lingui/core', '@lingui/react'] },
   build: { manifest: true },
   server: { proxy: Object.fromEntries(serverPaths.map((path) => [path, server])) },
 });

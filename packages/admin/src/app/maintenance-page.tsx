@@ -1,19 +1,21 @@
-import { listJobFields } from '@jazb/core/contract/lookups';
+import { verifySession } from '@jazb/core/contract/profile';
 import { Button, Callout, EmptyState } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { RotateCw, Wrench } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { PublicLayout, read, returnPathOf, usePageTitle } from '../shared';
+import { PublicLayout, read, returnPathOf, session, usePageTitle } from '../shared';
 
 const checkEveryMs = 15_000;
 
-/** Asks for something ordinary and public, which a server under maintenance refuses. */
-function isServing(): Promise<boolean> {
-  return read(listJobFields, {}).then(
-    () => true,
-    () => false,
-  );
+async function isServing(): Promise<boolean> {
+  try {
+    if (!session.$isAuthenticated.get()) return (await fetch('/healthz')).ok;
+    await read(verifySession, {});
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function MaintenancePage(): ReactElement {

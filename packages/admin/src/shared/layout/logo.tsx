@@ -1,13 +1,12 @@
 import { Row, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import mark from './mark.svg?no-inline';
 
 export function Logo(): ReactElement {
   const { t } = useLingui();
   return (
     <Row>
-      <img src={mark} alt="" width={32} height={32} />
+      <img src="/favicon.svg" alt="" width={32} height={32} />
       <Text size="xl" weight="bold">{t`Jazb`}</Text>
     </Row>
   );
