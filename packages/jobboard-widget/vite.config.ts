@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { build, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import dts from 'vite-plugin-dts';
 import { baseConfig, candidateBrowsers } from '../../tooling/vite.ts';
+import { packMessages } from './pack-messages.ts';
 
 // The cut without Latin letters is less than half the size, and phones have good ones already.
 const fontFiles = {
@@ -22,6 +23,7 @@ const font: Plugin = {
 function selfContained(config: UserConfig): UserConfig {
   const shared: UserConfig = {
     root: import.meta.dirname,
+    plugins: [packMessages()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { target: candidateBrowsers },
   };

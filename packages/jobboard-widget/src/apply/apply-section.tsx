@@ -29,9 +29,10 @@ export function ApplySection({ job, onOutdated }: { job: Job; onOutdated: () => 
     target?.scrollIntoView({ block: 'center' });
     return !!target;
   };
+  // A form that changed under the candidate may have a new field to point at.
   useLayoutEffect(() => {
     if (attempts > 0) needsAttention.some(focus);
-  }, [attempts, job]);
+  }, [attempts, JSON.stringify(job.form)]);
 
   if (stage === 'sent') {
     return (
@@ -40,7 +41,7 @@ export function ApplySection({ job, onOutdated }: { job: Job; onOutdated: () => 
           <Notice
             icon="check"
             heading={say(msg`Your application has been received`)}
-            text={say(msg`The company will use this number to reach you:`)}
+            text={say(msg`If needed, the company will reach you on this number:`)}
           >
             <MobileNumber mobile={application.mobile} />
           </Notice>

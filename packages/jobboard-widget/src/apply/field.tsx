@@ -61,14 +61,11 @@ export function Field({ of, hint, isGroup, isWide, children }: FieldFrameProps):
     <Frame class={field} data-wide={isWide}>
       {isGroup ? <legend>{caption}</legend> : <label for={path}>{caption}</label>}
       {children}
-      <p
-        id={`${path}-note`}
-        class={muted}
-        role={error ? 'alert' : undefined}
-        hidden={!error && !hint}
-      >
-        {error ?? hint}
-      </p>
+      {(error || hint) && (
+        <p key={!error} id={`${path}-note`} class={muted} role={error ? 'alert' : undefined}>
+          {error ?? hint}
+        </p>
+      )}
     </Frame>
   );
 }

@@ -9,8 +9,9 @@ import { useBoard } from '../board/board-context';
 import { Button } from '../parts/button';
 import { described, Field, type FieldProps, fieldGrid } from './field';
 
+const records = style({ display: 'grid', gap: '$2', '> button': { borderStyle: 'dashed' } });
+
 const record = style({
-  marginBottom: '$2',
   padding: '$1 $4 $4',
   border: '1px solid $border',
   borderRadius: '$lg',
@@ -42,7 +43,7 @@ export function RecordsField({ Cell, ...props }: RecordsFieldProps): VNode {
 
   return (
     <Field of={props} isGroup isWide>
-      <div ref={view}>
+      <div class={records} ref={view}>
         {rows.map((row, index) => {
           const name = `${section} ${localiseDigits(index + 1, locale)}`;
           const others = rows.filter((_, at) => at !== index);

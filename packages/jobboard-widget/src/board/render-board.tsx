@@ -2,7 +2,7 @@
 import { mountShadow, panel } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import { render, type VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { JobView } from '../job/job-view';
 import { JobList } from '../list/job-list';
 import type { JobBoardOptions } from '../options';
@@ -12,15 +12,20 @@ import { useRoute } from './use-route';
 
 function ListAndJob(): VNode {
   const { route, go, dismiss } = useRoute();
+  const [returns, setReturns] = useState(0);
+  const back = (): void => {
+    go(null);
+    setReturns(returns + 1);
+  };
   // The list stays mounted behind a job, so going back finds it as it was left.
   return (
     <>
-      <JobList isHidden={route.jobId !== null} onOpen={go} />
+      <JobList isHidden={route.jobId !== null} returns={returns} onOpen={go} />
       {route.jobId !== null && (
         <JobView
           key={route.jobId}
           jobId={route.jobId}
-          onBack={() => go(null)}
+          onBack={back}
           onUnknown={route.isFromLink ? dismiss : undefined}
         />
       )}

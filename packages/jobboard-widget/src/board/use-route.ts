@@ -24,10 +24,12 @@ export function linkTo(jobId: number | null): string {
 }
 
 function readRoute(widget: string, current: Route): Route {
-  const linked = jobHash.exec(location.hash)?.[1];
+  const routes = history.state?.jazb;
+  // An address that a widget on this page wrote is no instruction to the others.
+  const linked = !routes && jobHash.exec(location.hash)?.[1];
   const fromLink = linked && { jobId: Number(linked), isFromLink: true };
   // Following one of the host's own anchors must not close a half-filled form.
-  return history.state?.jazb?.[widget] ?? (fromLink || (current.isFromLink ? list : current));
+  return routes?.[widget] ?? (fromLink || (current.isFromLink ? list : current));
 }
 
 function stateWith(widget: string, route: Route): object {
@@ -37,8 +39,8 @@ function stateWith(widget: string, route: Route): object {
 /** Which view is open. It is kept in the history entry, for the back button and for reloads. */
 export function useRoute(): Router {
   const { options } = useBoard();
-  const { company, lang, query, category, province, city, cooperationType, remote } = options;
-  const widget = [company, lang, query, category, province, city, cooperationType, remote].join();
+  const { company, query, category, province, city, cooperationType, remote } = options;
+  const widget = [company, query, category, province, city, cooperationType, remote].join();
   const [route, setRoute] = useState(() => readRoute(widget, list));
 
   useEffect(() => {

@@ -97,9 +97,9 @@ export function JobView({ jobId, onBack, onUnknown }: JobViewProps): VNode {
   const content = (): VNode => {
     if (job) return <JobDetail job={job} onOutdated={reload} />;
     if (!error || (error.code === 404 && onUnknown)) return <Skeleton />;
-    if (error.code === 404) return <Notice icon="search" heading={say(msg`Job not found`)} />;
-    if (error.code !== 410) return <Failure error={error} onRetry={reload} />;
-    return <Notice icon="clock" heading={say(msg`This job no longer takes applications`)} />;
+    const isGone = error.code === 404 || error.code === 410;
+    if (isGone) return <Notice icon="job" heading={error.message} />;
+    return <Failure error={error} onRetry={reload} />;
   };
 
   return (

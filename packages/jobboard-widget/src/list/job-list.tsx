@@ -14,10 +14,12 @@ import { useJobs } from './use-jobs';
 
 export interface JobListProps {
   isHidden: boolean;
+  /** Grows each time that the back button leads here. */
+  returns: number;
   onOpen: (jobId: number) => void;
 }
 
-export function JobList({ isHidden, onOpen }: JobListProps): VNode {
+export function JobList({ isHidden, returns, onOpen }: JobListProps): VNode {
   const { options, say, emit } = useBoard();
   const preset: JobFilters = {
     categoryId: options.category,
@@ -30,10 +32,15 @@ export function JobList({ isHidden, onOpen }: JobListProps): VNode {
   const { data: page, error, ...jobs } = useJobs({ ...preset, ...chosen });
   const view = useRef<HTMLDivElement>(null);
   const firstNewRow = useRef(0);
+  const focusHeading = (): void => view.current?.querySelector('h2')?.focus();
 
   useEffect(() => {
     if (page && !isHidden) emit('jazb:ready');
   }, [page, isHidden]);
+  // After a shared link or a reload, there is no opened row to go back to.
+  useEffect(() => {
+    if (returns > 0 && !view.current?.matches(':focus-within')) focusHeading();
+  }, [returns]);
   useEffect(() => error && emit('jazb:error', { code: error.code }), [error]);
   useEffect(() => {
     if (firstNewRow.current) view.current?.querySelectorAll('a')[firstNewRow.current]?.focus();
@@ -48,7 +55,7 @@ export function JobList({ isHidden, onOpen }: JobListProps): VNode {
   const isNarrowed = Object.values(chosen).some(Boolean) || jobs.isStale;
   const clear = (): void => {
     setChosen({});
-    view.current?.querySelector('h2')?.focus();
+    focusHeading();
   };
   const showMore = (): void => {
     firstNewRow.current = page.data.length;

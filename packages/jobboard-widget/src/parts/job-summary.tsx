@@ -24,7 +24,7 @@ const summary = style({
 
 /** The line under a job's title. */
 export function JobSummary({ job }: { job: JobRow }): VNode {
-  const { say, i18n } = useBoard();
+  const { say, i18n, locale } = useBoard();
   const places = new Set([job.province.name, job.city?.name ?? job.province.name]);
   return (
     <p class={`${summary} ${muted}`}>
@@ -34,7 +34,7 @@ export function JobSummary({ job }: { job: JobRow }): VNode {
       </span>
       <span>
         <Icon name="place" />
-        {[...places].join('، ')}
+        {[...places].join(locale === 'fa' ? '، ' : ', ')}
       </span>
       <span>
         <Icon name="clock" />

@@ -64,7 +64,7 @@ export const choice: string = style({
   alignItems: 'center',
   gap: '$2',
   padding: '$1 $3',
-  border: '1px solid $borderStrong',
+  border: '1px solid $borderControl',
   cursor: 'pointer',
   '&[data-chosen=true]': { borderColor: '$accentText', background: '$accentSoft' },
   input: { flex: 'none', width: 18, height: 18, accentColor: '$colors$accentText' },
