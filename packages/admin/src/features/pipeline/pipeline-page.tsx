@@ -1,8 +1,9 @@
-import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Page } from '../../shared';
+import { useIdParam } from '../../shared';
+import { JobChooser } from './job-chooser';
+import { JobPipeline } from './job-pipeline';
 
 export function PipelinePage(): ReactElement {
-  const { t } = useLingui();
-  return <Page title={t`Pipeline`} />;
+  const [jobId] = useIdParam('jobId');
+  return jobId ? <JobPipeline key={jobId} jobId={jobId} /> : <JobChooser />;
 }

@@ -1,8 +1,43 @@
+import { Card, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Page } from '../../shared';
+import { Loaded, NotFound, Page, useIdParam } from '../../shared';
+import { ResumeActions } from './detail/resume-actions';
+import { ResumeOrigin } from './detail/resume-origin';
+import { ResumeView } from './detail/resume-view';
+import { fullName } from './resume-summary';
+import { StepBadge } from './step-badge';
+import { useResume } from './use-resume';
 
 export function ResumePage(): ReactElement {
   const { t } = useLingui();
-  return <Page title={t`Resume`} />;
+  const [resumeId] = useIdParam('resumeId');
+  const query = useResume(resumeId);
+  const resume = query.error?.code === 404 ? undefined : query.data;
+  return (
+    <Page
+      layout={useBreakpoint('lg') ? 'full' : 'normal'}
+      title={resume ? fullName(resume) : t`Resume`}
+      back={
+        resume
+          ? { to: `/jobs/pipeline?jobId=${resume.job.id}`, label: t`Pipeline` }
+          : { to: '/resumes', label: t`Resumes` }
+      }
+      meta={resume && <StepBadge resume={resume} />}
+      description={resume && <ResumeOrigin resume={resume} />}
+      actions={resume && <ResumeActions resume={resume} />}
+    >
+      {resumeId ? (
+        <Loaded query={query}>
+          {(loaded) => (
+            <Card padding="none" css={{ '@lg': { flex: 1, minHeight: 0 } }}>
+              <ResumeView key={loaded.id} resume={loaded} />
+            </Card>
+          )}
+        </Loaded>
+      ) : (
+        <NotFound />
+      )}
+    </Page>
+  );
 }

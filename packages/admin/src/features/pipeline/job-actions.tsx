@@ -1,0 +1,35 @@
+import type { Board } from '@jazb/core/contract/pipeline';
+import { IconButton, Row } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import { CodeXml, Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { useCan } from '../../shared';
+import { JobSelect } from '../resumes';
+
+export function JobActions({ job }: { job: Board['job'] | undefined }): ReactElement {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const canEmbed = useCan('integration.manage');
+  return (
+    <Row css={{ '@phone': { width: 'calc(100vw - 32px)' } }}>
+      <JobSelect
+        aria-label={t`Go to another job`}
+        placeholder={t`Go to another job`}
+        value={null}
+        onChange={(id) => navigate(`/jobs/pipeline?jobId=${id}`)}
+        css={{ '@sm': { width: 240 } }}
+      />
+      {job?.canEdit && (
+        <IconButton asChild variant="secondary" label={t`Edit the job`} icon={<Pencil />}>
+          <Link to={`/jobs/edit?jobId=${job.id}`} />
+        </IconButton>
+      )}
+      {job && canEmbed && (
+        <IconButton asChild variant="secondary" label={t`Embed code`} icon={<CodeXml />}>
+          <Link to={`/setting/integration?jobId=${job.id}`} />
+        </IconButton>
+      )}
+    </Row>
+  );
+}

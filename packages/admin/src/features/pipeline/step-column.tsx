@@ -1,0 +1,95 @@
+import { useDroppable } from '@dnd-kit/core';
+import type { Board } from '@jazb/core/contract/pipeline';
+import {
+  colorTransition,
+  Heading,
+  IconButton,
+  LoadMore,
+  type LoadMoreProps,
+  Row,
+  Stack,
+  styled,
+  Text,
+  toast,
+  useFormat,
+} from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Lock } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { StepIcon, useMoveRefusal } from '../resumes';
+
+const Root = styled('section', {
+  display: 'flex',
+  flex: '1 0 248px',
+  flexDirection: 'column',
+  minWidth: 0,
+  maxWidth: 340,
+  borderRadius: '$lg',
+  backgroundColor: '$subtle',
+  scrollSnapAlign: 'start',
+  transition: colorTransition,
+  '.dark &': { backgroundColor: '$surface' },
+  '@phone': { flexBasis: 'calc(100% - 24px)', maxWidth: 'none' },
+  '&[data-over="true"]': {
+    backgroundColor: '$accentSoft',
+    boxShadow: 'inset 0 0 0 1px $colors$accentBorder',
+  },
+});
+
+const Cards = styled('div', {
+  position: 'relative',
+  flex: 1,
+  minHeight: 0,
+  padding: '1px 6px 6px',
+  overflowY: 'auto',
+  scrollbarWidth: 'thin',
+  scrollPaddingBlock: '$2',
+});
+
+interface StepColumnProps {
+  step: Board['steps'][number];
+  paging: LoadMoreProps;
+  children: ReactNode;
+}
+
+export function StepColumn({ step, paging, children }: StepColumnProps): ReactElement {
+  const { t } = useLingui();
+  const format = useFormat();
+  const refusal = useMoveRefusal()(step);
+  const { setNodeRef, isOver } = useDroppable({ id: step.id });
+  return (
+    <Root ref={setNodeRef} aria-label={step.name} data-over={isOver}>
+      <Row css={{ flex: 'none', height: 40, paddingInline: '$3 6px' }}>
+        <StepIcon kind={step.kind} />
+        <Heading size="sm" css={{ display: 'flex', flex: 1, gap: '$2' }}>
+          <Text truncate title={step.name}>
+            {step.name}
+          </Text>{' '}
+          <Text tone="faint" weight="regular" css={{ flex: 'none' }}>
+            {format.number(step.total)}
+          </Text>
+        </Heading>
+        {refusal && (
+          <IconButton
+            size="sm"
+            label={refusal}
+            icon={<Lock size={14} />}
+            // A touch screen shows no tooltip.
+            onClick={() => toast.info(refusal, { id: refusal })}
+          />
+        )}
+      </Row>
+      <Cards>
+        <Stack as="ul" data-cards css={{ gap: 6 }}>
+          {children}
+        </Stack>
+        {step.total === 0 && (
+          <Text as="p" size="sm" tone="faint" align="center" css={{ paddingBlock: '$6' }}>
+            {t`No resume in this step`}
+          </Text>
+        )}
+        <LoadMore {...paging} />
+      </Cards>
+    </Root>
+  );
+}

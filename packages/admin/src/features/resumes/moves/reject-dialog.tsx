@@ -1,0 +1,77 @@
+import type { Call } from '@jazb/core/client';
+import { rejection } from '@jazb/core/contract/pipeline';
+import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
+import { Button, Dialog, MultiSelect, Stack, TextArea } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import {
+  FormFailure,
+  FormField,
+  Loaded,
+  SubmitButton,
+  useOperation,
+  useOperationForm,
+  useProfile,
+} from '../../../shared';
+import type { Rejection } from './save-move';
+
+interface RejectDialogProps {
+  name: string;
+  onReject: (rejection: Rejection, send: Call) => Promise<void>;
+  onClose: () => void;
+}
+
+/** It stays open until the server agrees, so that a failure loses nothing. */
+export function RejectDialog({ name, onReject, onClose }: RejectDialogProps): ReactElement {
+  const { t } = useLingui();
+  const query = useOperation(listRejectReasons, { companyId: useProfile().user.companyId });
+  const reasons = query.data?.data ?? [];
+  const form = useOperationForm({
+    schema: rejection,
+    defaultValues: { ids: [], description: '' },
+    async onSubmit({ ids, description }, send) {
+      await onReject({ reasons: reasons.filter(({ id }) => ids.includes(id)), description }, send);
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      onSubmit={form.submit}
+      title={t`Reject ${name}`}
+      description={t`The resume goes to the archive. You can return it to the cycle at any time.`}
+      footer={
+        <>
+          <Button onClick={onClose}>{t`Cancel`}</Button>
+          <SubmitButton form={form} variant="danger">{t`Reject and archive`}</SubmitButton>
+        </>
+      }
+    >
+      <Stack>
+        <FormField form={form} name="ids" label={t`Rejection reasons`} required>
+          {(field) => (
+            <MultiSelect
+              {...field}
+              value={field.value.map(Number)}
+              options={reasons.map(({ id, name }) => ({ id, text: name }))}
+            />
+          )}
+        </FormField>
+        <Loaded query={query} placeholder={null}>
+          {() => null}
+        </Loaded>
+        <FormField
+          form={form}
+          name="description"
+          label={t`Note`}
+          hint={t`Optional. The candidate does not see it.`}
+        >
+          {(field) => <TextArea {...field} />}
+        </FormField>
+        <FormFailure form={form} />
+      </Stack>
+    </Dialog>
+  );
+}

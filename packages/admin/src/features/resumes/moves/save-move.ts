@@ -1,0 +1,52 @@
+import type { Call } from '@jazb/core/client';
+import { getBoard, moveResume } from '@jazb/core/contract/pipeline';
+import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
+import { getResume, listResumes } from '@jazb/core/contract/resumes';
+import type { Named } from '@jazb/core/contract/shapes';
+import { archiveStepId } from '@jazb/core/domain';
+import { call, revalidate } from '../../../shared';
+import { type Placement, showMove } from './recent-moves';
+
+export interface Rejection {
+  reasons: Named[];
+  description?: string | null;
+}
+
+export type Destination = Named | Rejection;
+
+/** A resume's moves go out in order, each naming the step that the one before led to. */
+const inFlight = new Map<number, Promise<unknown>>();
+
+function placementOf({ lastStep }: ResumeRow, to: Destination): Placement {
+  const movedAt = new Date().toISOString();
+  return 'reasons' in to
+    ? { stepId: archiveStepId, lastStep, rejectReasons: to.reasons, movedAt }
+    : { stepId: to.id, lastStep: { id: to.id, name: to.name }, rejectReasons: [], movedAt };
+}
+
+/** Resolves to the resume in its new place. */
+export async function saveMove(
+  resume: ResumeRow,
+  to: Destination,
+  send: Call = call,
+): Promise<ResumeRow> {
+  const { id, stepId: fromStepId } = resume;
+  const placement = placementOf(resume, to);
+  const rejectReasons =
+    'reasons' in to
+      ? { ids: to.reasons.map((reason) => reason.id), description: to.description }
+      : undefined;
+  const saving = Promise.resolve(inFlight.get(id)).then(() =>
+    send(moveResume, { id, fromStepId, newStepId: placement.stepId, rejectReasons }),
+  );
+  inFlight.set(id, saving);
+  try {
+    await showMove(id, placement, saving);
+    return { ...resume, ...placement };
+  } finally {
+    if (inFlight.get(id) === saving) {
+      inFlight.delete(id);
+      revalidate(getBoard, getResume, listResumes);
+    }
+  }
+}

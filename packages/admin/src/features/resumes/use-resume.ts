@@ -1,0 +1,14 @@
+import { getResume, type Resume } from '@jazb/core/contract/resumes';
+import { type LoadedProps, read, useQuery } from '../../shared';
+import { stamped, useMovesSince } from './moves/recent-moves';
+
+/** A resume, already in the step that it is being moved to. */
+export function useResume(id: number | null): LoadedProps<Resume>['query'] {
+  const { data, error, isValidating, mutate } = useQuery(
+    getResume,
+    id ? { stamped: id } : null,
+    () => stamped(() => read(getResume, { id: Number(id) })),
+  );
+  const placements = useMovesSince(data?.askedAt);
+  return { data: data && { ...data, ...placements.get(data.id) }, error, isValidating, mutate };
+}
