@@ -23,7 +23,7 @@ export function libraryConfig(root: string, entries: string[]): UserConfig {
   );
   const externals = Object.keys({ ...dependencies, ...peerDependencies });
   return {
-    plugins: [dts({ entryRoot: 'src', exclude: ['**/*.{test,stories}.*', 'src/testing'] })],
+    plugins: [dts({ entryRoot: 'src', exclude: ['**/*.{test,test-d,stories}.*', 'src/testing'] })],
     build: {
       minify: false,
       lib: { entry: entries, formats: ['es'] },

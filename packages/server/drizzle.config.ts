@@ -4,5 +4,5 @@ export default defineConfig({
   dialect: 'postgresql',
   casing: 'snake_case',
   schema: './src/**/tables.ts',
-  out: './migrations',
+  out: process.env.MIGRATIONS_FOLDER ?? './migrations',
 });

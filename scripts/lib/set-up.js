@@ -6,7 +6,7 @@ import { root, run } from './run.js';
 
 const stamps = join(root, 'node_modules/.cache/jazb');
 const notSource =
-  /^(node_modules|dist|storybook-static|testing|fixtures)$|\.(test|stories)\.tsx?$|\.md$/;
+  /^(node_modules|dist|\.cache|storybook-static|testing|fixtures)$|\.(test|stories)\.tsx?$|\.md$/;
 
 /** In build order, each with the packages whose source goes into it. */
 const packages = {

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { limits } from '../domain/limits';
-import { optional, secret, text, wholeNumber } from '../fields';
+import { field, optional, text, wholeNumber } from '../fields';
+import { checkText } from '../validation';
 
 export const nothing = z.object({});
 
@@ -15,7 +16,10 @@ export const searchInput = optional(text(msg`Search text`));
 
 export const pageInput = {
   perPage: optional(wholeNumber(msg`Page size`, { min: 1, max: limits.pageSize })),
-  cursor: optional(secret(msg`Page cursor`)),
+  /** The `nextCursor` of the page before. The first page has none. */
+  cursor: optional(
+    field(z.string(), (cursor) => checkText(cursor, msg`Page cursor`), { example: null }),
+  ),
 };
 
 export function pageOf<Row extends z.ZodMiniType>(

@@ -16,7 +16,7 @@ function jsonSchemaOf(schema: z.ZodMiniType, io: 'input' | 'output'): JsonSchema
     io,
     override({ zodSchema, jsonSchema: target }) {
       const info = infoOf(zodSchema);
-      if (info) target.examples = [info.example];
+      if (info?.example) target.examples = [info.example];
     },
   });
   return jsonSchema;

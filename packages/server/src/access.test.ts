@@ -1,0 +1,93 @@
+// Generated from the contract: a new operation is tested here without being mentioned.
+import { rights } from '@jazb/core/access';
+import { contract } from '@jazb/core/contract';
+import { describe, expect, test } from 'vitest';
+import { newCompany, newMember, newSeeker } from './testing/factories';
+import { sampleInput, untaggedIds, withValueAt } from './testing/sample-input';
+import { anyone, clientOf, query } from './testing/server';
+import { newWorld, sampleAdjustments } from './testing/world';
+
+const stranger = await newWorld();
+const seeker = await newSeeker();
+const calledBy = (caller) => contract.filter(({ operation }) => operation.access.caller === caller);
+
+const lapsed = await newCompany();
+await query`update companies set plan_ends_on = '2020-01-01' where id = ${lapsed.companyId}`;
+
+describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
+  const { right, whenExpired } = operation.access;
+
+  test('refuses everyone but a member with the right, and every id of another company', async () => {
+    const world = await newWorld();
+    const sample = sampleInput(operation.input, world.idOf);
+    const input = { ...sample.input, ...(await sampleAdjustments[name]?.(world, sample.input)) };
+    const codeFor = async (client, given = input) => (await client.attempt(operation, given)).code;
+
+    expect(await codeFor(anyone), 'no token').toBe(401);
+    expect(await codeFor(clientOf(`${world.senior.token}x`)), 'a forged token').toBe(401);
+    expect(await codeFor(seeker), "a job seeker's token").toBe(401);
+    if (!whenExpired) expect(await codeFor(lapsed), 'an expired plan').toBe(402);
+    if (right !== 'member') {
+      const others = rights.filter((each) => each !== right);
+      expect(await codeFor(await newMember(world.senior, others)), `without ${right}`).toBe(403);
+    }
+    for (const { path, record } of sample.slots) {
+      const given = withValueAt(input, path, stranger.idOf(record));
+      expect(await codeFor(world.senior, given), `another company's ${path.join('.')}`).toBe(404);
+    }
+    // The control: those refusals were not for some other fault in the sample.
+    expect(await world.senior.attempt(operation, input)).toMatchObject({
+      code: operation.successCode ?? 200,
+    });
+  });
+});
+
+test.each(calledBy('jobseeker'))(
+  '$name refuses everyone but a job seeker',
+  async ({ operation }) => {
+    const { input } = sampleInput(operation.input, stranger.idOf);
+    expect((await anyone.attempt(operation, input)).code).toBe(401);
+    expect((await stranger.senior.attempt(operation, input)).code).toBe(401);
+    expect((await (await newSeeker()).attempt(operation, input)).code).toBe(
+      operation.successCode ?? 200,
+    );
+  },
+);
+
+test('every id that a member can send says what it identifies, so that it is swapped above', () => {
+  const untagged = calledBy('employer').flatMap(({ name, operation }) =>
+    untaggedIds(operation.input).map((path) => `${name}: ${path}`),
+  );
+  expect(untagged).toEqual([]);
+});
+
+test('the operations that need no token are these, and no others', () => {
+  const namesOf = (caller) =>
+    calledBy(caller)
+      .map(({ name }) => name)
+      .sort();
+  expect(namesOf('widget')).toEqual([
+    'applyToJob',
+    'getPublicJob',
+    'listCompanyJobs',
+    'listProvinces',
+    'recordVisit',
+  ]);
+  expect(namesOf('anyone')).toEqual([
+    'autoLogIn',
+    'checkRegistrant',
+    'getInstallation',
+    'listJobCategories',
+    'listJobFields',
+    'listOutbox',
+    'logIn',
+    'logInSeeker',
+    'preRegister',
+    'readFile',
+    'refreshSeekerTokens',
+    'refreshTokens',
+    'register',
+    'requestPasswordReset',
+    'resetPassword',
+  ]);
+});

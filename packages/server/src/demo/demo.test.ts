@@ -1,0 +1,24 @@
+import { logIn } from '@jazb/core/contract/auth';
+import { getDashboard } from '@jazb/core/contract/dashboard';
+import { expect, test } from 'vitest';
+import { demoLogin } from '../modules/installation/demo-login';
+import { newCompany, signedIn } from '../testing/factories';
+import { anyone, productionSettings, services, useSettings } from '../testing/server';
+import { prepareDemo } from './prepare-demo';
+import { seedDemo } from './seed-demo';
+
+test("the demo stays out of production's database, and production out of the demo's", async () => {
+  await newCompany();
+  await expect(prepareDemo(services)).rejects.toThrow('belongs to a production server');
+
+  await seedDemo(services);
+  const demo = await signedIn(await anyone.call(logIn, demoLogin));
+  const dashboard = await demo.call(getDashboard);
+  expect(demo.slug).toBe('demo');
+  expect(Object.values(dashboard.resumeCounts)).not.toContain(0);
+  await prepareDemo(services);
+  expect(await demo.call(getDashboard)).toEqual(dashboard);
+
+  useSettings(productionSettings);
+  await expect(prepareDemo(services)).rejects.toThrow('holds the demo accounts');
+});

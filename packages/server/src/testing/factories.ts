@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { logIn, register } from '@jazb/core/contract/auth';
+import { listOutbox } from '@jazb/core/contract/installation';
+import { createJob, getJob } from '@jazb/core/contract/jobs';
+import { getProfile } from '@jazb/core/contract/profile';
+import { applyToJob } from '@jazb/core/contract/public-jobs';
+import { getResume, listResumes } from '@jazb/core/contract/resumes';
+import { logInSeeker } from '@jazb/core/contract/seeker-auth';
+import { expect } from 'vitest';
+import { hashPassword } from '../modules/auth/passwords';
+import { users } from '../modules/members/tables';
+import { roles } from '../modules/roles/tables';
+import { anyone, clientOf, queueIsIdle, services, upload } from './server';
+
+export const pdf = readFileSync(new URL('fixtures/resume.pdf', import.meta.url));
+export const docx = readFileSync(new URL('fixtures/resume.docx', import.meta.url));
+export const png = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
+  'base64',
+);
+export const password = 'correct-horse-1';
+const passwordHash = await hashPassword(password);
+
+// From the clock, so that a second run on one database meets none of the first run's people.
+let serial = Date.now() % 10 ** 9;
+
+export function newPerson(extra = {}) {
+  const mobile = `09${String(serial++).padStart(9, '0')}`;
+  return {
+    firstName: 'نگار',
+    lastName: 'فرهمندی',
+    mobile,
+    email: `p${mobile}@example.com`,
+    ...extra,
+  };
+}
+
+export async function signedIn(grant) {
+  const client = clientOf(grant.access_token);
+  const { user, company } = await client.call(getProfile);
+  return { ...client, ...user, grant, slug: company.slug };
+}
+
+export const companyDetails = { name: 'شرکت نمونه', numberEmployees: 2, jobFieldId: 1 };
+
+/** A new company, as its senior user. */
+export async function newCompany(extra = {}) {
+  return signedIn(
+    await anyone.call(register, { ...newPerson(), ...companyDetails, password, ...extra }),
+  );
+}
+
+/** A member of that company, whose role has exactly these rights. */
+export async function newMember({ companyId }, rights) {
+  const person = newPerson({ firstName: 'همکار' });
+  await services.database.asCompany(companyId, async ({ db }) => {
+    const [role] = await db.insert(roles).values({ name: person.mobile, rights }).returning();
+    await db.insert(users).values({ ...person, passwordHash, type: 'employer', roleId: role.id });
+  });
+  return signedIn(await anyone.call(logIn, { username: person.email, password }));
+}
+
+export async function newSeeker() {
+  const person = newPerson();
+  await services.database.asSystem('accounts', ({ db }) =>
+    db.insert(users).values({ ...person, passwordHash, type: 'jobseeker' }),
+  );
+  const grant = await anyone.call(logInSeeker, { username: person.mobile, password });
+  return { ...person, ...clientOf(grant.access_token), grant };
+}
+
+export const jobData = {
+  title: 'کارشناس فروش',
+  categoryId: 1,
+  provinceId: 8,
+  cooperationTypeId: 1,
+  duties: '<p>پیگیری مشتریان</p>',
+};
+
+/** Form fields: name and mobile, and the others in the modes given. */
+export function fieldsOf(modes = {}) {
+  const all = { firstName: 'required', lastName: 'required', mobile: 'required', ...modes };
+  return Object.entries(all).map(([key, mode]) => ({ key, mode }));
+}
+
+export async function newJob(employer, { data = {}, ...rest } = {}) {
+  const { id } = await employer.call(createJob, { data: { ...jobData, ...data }, ...rest });
+  return employer.call(getJob, { id });
+}
+
+export function apply(job, answers = newPerson(), files = [['file', 'رزومه.pdf', pdf]]) {
+  return upload(applyToJob, { id: job.id, ...answers }, files);
+}
+
+export async function newResume(employer, job, answers = newPerson(), files = undefined) {
+  expect(await apply(job, answers, files)).toMatchObject({ code: 200 });
+  const { data } = await employer.call(listResumes, { jobId: job.id, q: answers.mobile });
+  return employer.call(getResume, { id: data[0].id });
+}
+
+/** What has gone to this address or number, newest first. */
+export async function messagesTo(recipient) {
+  await queueIsIdle();
+  const { data } = await anyone.call(listOutbox, { q: recipient });
+  return data.filter((message) => message.recipient === recipient);
+}
+
+/** The token at the end of the latest link sent to them. */
+export async function tokenSentTo(recipient) {
+  const [latest] = await messagesTo(recipient);
+  return /[\w-]+$/.exec(latest.text)[0];
+}

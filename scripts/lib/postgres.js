@@ -1,0 +1,86 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { installDebianPackages } from './debian.js';
+import { findOnPath, run } from './run.js';
+
+/** @returns {string | undefined} the folder of PostgreSQL's programs */
+function findPrograms() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort().reverse() : [];
+  const initdb =
+    versions
+      .map((version) => join(debian, version, 'bin/initdb'))
+      .find((path) => existsSync(path)) ?? findOnPath('initdb');
+  return initdb && dirname(realpathSync(initdb));
+}
+
+/** @returns {Promise<number>} */
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/**
+ * PostgreSQL refuses to run as root.
+ * @returns {{ uid: number, gid: number } | undefined}
+ */
+function unprivilegedUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const [uid = 0, gid = 0] = ['-u', '-g'].map((flag) =>
+    Number(execFileSync('id', [flag, 'nobody'])),
+  );
+  return { uid, gid };
+}
+
+/**
+ * Starts a throwaway PostgreSQL on loopback, which ends with this process.
+ * @returns {Promise<string>} the address of a database, for its owner, who is no superuser
+ */
+export async function startPostgres() {
+  if (!findPrograms()) installDebianPackages(['postgresql']);
+  const programs = findPrograms();
+  if (!programs) throw new Error('Install PostgreSQL 15 or later, with initdb on PATH.');
+
+  const folder = mkdtempSync(join(tmpdir(), 'jazb-postgres-'));
+  const user = unprivilegedUser();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const [data, port] = [join(folder, 'data'), await freePort()];
+  /** @type {(program: string, ...args: string[]) => void} */
+  const use = (program, ...args) =>
+    run(join(programs, program), args, {
+      ...user,
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+
+  use(
+    'initdb',
+    '-D',
+    data,
+    '-U',
+    'postgres',
+    '--auth=trust',
+    '--encoding=UTF8',
+    '--locale=C.UTF-8',
+    '--no-sync',
+  );
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`;
+  use('pg_ctl', 'start', '-D', data, '-l', join(folder, 'log'), '-o', options);
+  process.on('exit', () => {
+    use('pg_ctl', 'stop', '-D', data, '-m', 'immediate');
+    rmSync(folder, { recursive: true });
+  });
+  process.on('SIGINT', () => process.exit(130));
+
+  const asSuperuser = ['-h', '127.0.0.1', '-p', String(port), '-U', 'postgres'];
+  use('createuser', ...asSuperuser, 'jazb');
+  use('createdb', ...asSuperuser, '--owner=jazb', 'jazb');
+  return `postgres://jazb@127.0.0.1:${port}/jazb`;
+}
