@@ -2,7 +2,7 @@ import 'vazirmatn/Vazirmatn-Variable-font-face.css';
 import { directionOf, type Locale, translators } from '@jazb/core/i18n';
 import { I18nProvider } from '@lingui/react';
 import { LucideProvider } from 'lucide-react';
-import { Direction, Tooltip } from 'radix-ui';
+import { Direction } from 'radix-ui';
 import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { applyGlobalStyles } from '../theme/global-styles';
 import { darkTheme } from '../theme/stitches';
@@ -29,7 +29,7 @@ export function UiProvider({ locale, theme = 'light', children }: UiProviderProp
     <I18nProvider i18n={translators[locale]}>
       <Direction.Provider dir={directionOf(locale)}>
         <LucideProvider size={16} strokeWidth={1.8}>
-          <Tooltip.Provider delayDuration={400}>{children}</Tooltip.Provider>
+          {children}
         </LucideProvider>
       </Direction.Provider>
     </I18nProvider>
