@@ -9,7 +9,7 @@ export function CompanyName(): ReactElement {
       <Row aria-hidden css={{ flex: 'none' }}>
         <Avatar square name={name} src={logo} />
       </Row>
-      <Text truncate weight="bold" title={name} css={{ unicodeBidi: 'plaintext' }}>
+      <Text truncate weight="bold" title={name} dir="auto">
         {name}
       </Text>
     </Row>

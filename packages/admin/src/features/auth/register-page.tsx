@@ -5,17 +5,21 @@ import {
   registrant,
 } from '@jazb/core/contract/auth';
 import { passwordsMatch } from '@jazb/core/fields';
-import { ArrowBack, ArrowForward, Button, Row, Wizard } from '@jazb/ui';
+import { ArrowBack, ArrowForward, Button, PageLoader, Row, Wizard } from '@jazb/ui';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import * as z from 'zod/mini';
-import { Form, FormFailure, SubmitButton, session, useOperationForm } from '../../shared';
+import { Form, FormFailure, lazyPart, SubmitButton, session, useOperationForm } from '../../shared';
 import { AuthLink } from './auth-link';
 import { AuthPage } from './auth-page';
-import { CompanyFields } from './company-fields';
 import { blankPassword, NewPasswordFields, newPassword } from './new-password-fields';
 import { blankRegistrant, RegistrantFields } from './registrant-fields';
 import { registrationDraft } from './registration-draft';
+
+// Its selects weigh 50 kB, which the first step does not need.
+const CompanyFields = lazyPart<object>(
+  async () => (await import('./company-fields')).CompanyFields,
+);
 
 const accountSchema = z.extend(registrant, newPassword).check(passwordsMatch());
 
@@ -68,7 +72,9 @@ export function RegisterPage(): ReactElement {
           </Form>
         ) : (
           <Form key="company" form={companyForm}>
-            <CompanyFields />
+            <Suspense fallback={<PageLoader />}>
+              <CompanyFields />
+            </Suspense>
             <FormFailure form={companyForm} />
             <Row>
               <Button

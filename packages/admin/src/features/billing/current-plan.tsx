@@ -32,7 +32,7 @@ export function CurrentPlan({ plan, remainingDays }: CurrentPlanProps): ReactEle
         }
       />
       <DescriptionList
-        columns={3}
+        columns={4}
         items={[
           { label: t`Active jobs at a time`, value: limit(limits.activeJobCount) },
           { label: t`Members`, value: limit(limits.userCount) },

@@ -9,9 +9,10 @@ import { Loaded, useOperation } from '../../shared';
 import { ListCard, RowLink, Rows } from './list-card';
 
 // The job form's schemas would cost the first screen 6 kB. The type keeps the route true.
-const jobsRoute: Endpoint<typeof listJobs> & Pick<typeof listJobs, 'method' | 'path'> = {
+const jobsRoute: Endpoint<typeof listJobs> & Pick<typeof listJobs, 'method' | 'path' | 'access'> = {
   method: 'GET',
   path: '/api/v2/jobs',
+  access: { caller: 'employer', right: 'jobs.view' },
 };
 
 function JobLine({ job }: { job: JobRow }): ReactElement {

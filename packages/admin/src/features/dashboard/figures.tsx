@@ -29,7 +29,10 @@ export function Figures({ dashboard }: { dashboard: OutputOf<typeof getDashboard
   return (
     <Grid as="dl" columns={4} css={{ '@phone': { gridTemplateColumns: '1fr 1fr', gap: '$2' } }}>
       {figures.map(({ label, count, tone, Icon }) => (
-        <Card key={tone} css={{ '@phone': { padding: '$3' } }}>
+        <Card
+          key={tone}
+          css={{ display: 'grid', alignContent: 'space-between', '@phone': { padding: '$3' } }}
+        >
           <Row as="dt" justify="between" align="start">
             <Text size="sm" tone="muted">
               {label}

@@ -29,14 +29,7 @@ export function Preview({ options }: { options: JobBoardOptions }): ReactElement
         title={t`Preview`}
         description={t`This is the real thing: an application sent from here is saved.`}
       />
-      <Box
-        ref={stage}
-        css={{
-          minHeight: 320,
-          borderRadius: '$md',
-          '@sm': { padding: '$4', backgroundColor: '$subtle' },
-        }}
-      />
+      <Box ref={stage} css={{ minHeight: 320 }} />
     </Card>
   );
 }

@@ -1,11 +1,15 @@
 import type { ApiError } from '@jazb/core/client';
 import type { AnswerOf, Endpoint, InputOf } from '@jazb/core/contract/operation';
 import { useLocale } from '@jazb/ui';
-import { useEffect, useRef } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
 import { read } from './call';
 
-export type QueryOptions<Data> = SWRConfiguration<Data, ApiError>;
+export interface QueryOptions<Data> extends SWRConfiguration<Data, ApiError> {
+  /** Skips what an earlier visit cached. An edit form needs it: it reads its values only once. */
+  fresh?: boolean;
+}
+
 export type Query<Data> = SWRResponse<Data, ApiError>;
 
 function nameOf({ method, path }: Endpoint): string {
@@ -22,13 +26,15 @@ export function useQuery<Data>(
   operation: Endpoint,
   variant: object | null,
   fetcher: () => Promise<Data>,
-  options?: QueryOptions<Data>,
+  { fresh, ...options }: QueryOptions<Data> = {},
 ): Query<Data> {
   const locale = useLocale();
+  const visit = useId();
+  const key = variant && [nameOf(operation), variant, locale, fresh && visit];
   const request = nameOf(operation) + JSON.stringify(variant);
   // A change of language keeps the screen, and what is typed in it, until the new words arrive.
   const last = useRef<{ request: string; data?: Data }>(null);
-  const query = useSWR<Data, ApiError>(variant && [nameOf(operation), variant, locale], fetcher, {
+  const query = useSWR<Data, ApiError>(key, fetcher, {
     fallbackData: last.current?.request === request ? last.current.data : undefined,
     revalidateOnMount: true,
     shouldRetryOnError: isWorthRetrying,

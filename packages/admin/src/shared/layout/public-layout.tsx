@@ -1,7 +1,7 @@
 import { Button, IconButton, Row, Stack, styled } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
-import { Languages, SunMoon } from 'lucide-react';
+import { Languages, Moon, Sun } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { $locale, $shownTheme, $theme, languageNames } from '../preferences';
@@ -47,7 +47,7 @@ export function PublicLayout({ size = 'sm', children }: PublicLayoutProps): Reac
         </Button>
         <IconButton
           label={isDark ? t`Light theme` : t`Dark theme`}
-          icon={<SunMoon size={18} />}
+          icon={isDark ? <Sun /> : <Moon />}
           onClick={() => $theme.set(isDark ? 'light' : 'dark')}
         />
       </Row>
