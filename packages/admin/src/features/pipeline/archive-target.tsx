@@ -21,7 +21,7 @@ const Zone = styled(Row, {
   color: '$dangerText',
   fontWeight: '$medium',
   transition: colorTransition,
-  variants: { over: { true: { backgroundColor: '$danger', color: '$onSolid' } } },
+  '&[data-over="true"]': { backgroundColor: '$danger', color: '$onSolid' },
 });
 
 /** Within reach during a drag, however far the board has scrolled. */
@@ -29,7 +29,7 @@ export function ArchiveTarget(): ReactElement {
   const { t } = useLingui();
   const { setNodeRef, isOver } = useDroppable({ id: archiveStepId });
   return (
-    <Zone ref={setNodeRef} over={isOver}>
+    <Zone ref={setNodeRef} data-over={isOver}>
       <ArchiveX size={20} />
       {t`Drop here to reject and archive`}
     </Zone>

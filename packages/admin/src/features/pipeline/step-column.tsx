@@ -2,6 +2,7 @@ import { useDroppable } from '@dnd-kit/core';
 import type { Board } from '@jazb/core/contract/pipeline';
 import {
   colorTransition,
+  darkTheme,
   Heading,
   IconButton,
   LoadMore,
@@ -20,7 +21,7 @@ import { StepIcon, useMoveRefusal } from '../resumes';
 
 const Root = styled('section', {
   display: 'flex',
-  flex: '1 0 248px',
+  flex: '1 0 220px',
   flexDirection: 'column',
   minWidth: 0,
   maxWidth: 340,
@@ -28,7 +29,7 @@ const Root = styled('section', {
   backgroundColor: '$subtle',
   scrollSnapAlign: 'start',
   transition: colorTransition,
-  '.dark &': { backgroundColor: '$surface' },
+  [`.${darkTheme} &`]: { backgroundColor: '$surface' },
   '@phone': { flexBasis: 'calc(100% - 24px)', maxWidth: 'none' },
   '&[data-over="true"]': {
     backgroundColor: '$accentSoft',
