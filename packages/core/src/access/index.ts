@@ -1,3 +1,4 @@
 export * from './job-access';
 export * from './menu';
+export * from './right-wording';
 export * from './rights';

@@ -7,6 +7,8 @@ export interface MenuLink {
   url: string;
   /** Shown to everyone when absent. */
   right?: Right;
+  /** A heading that it shares with its neighbours in a long list. */
+  group?: MessageDescriptor;
 }
 
 export interface MenuItem extends MenuLink {
@@ -25,6 +27,38 @@ export const menuIds = {
   financial: 9,
 } as const;
 
+function inGroup(group: MessageDescriptor, links: MenuLink[]): MenuLink[] {
+  return links.map((link) => ({ ...link, group }));
+}
+
+const settingPages: MenuLink[] = [
+  ...inGroup(msg`Hiring process`, [
+    { title: msg`Resume forms`, url: '/setting/form', right: 'forms.manage' },
+    { title: msg`Hiring steps`, url: '/setting/steps', right: 'steps.edit' },
+    { title: msg`Request flows`, url: '/setting/request-flow', right: 'requests.manageFlows' },
+  ]),
+  ...inGroup(msg`Review tools`, [
+    { title: msg`Tags`, url: '/setting/tags', right: 'catalogues.manage' },
+    { title: msg`Rejection reasons`, url: '/setting/reject-user', right: 'catalogues.manage' },
+    { title: msg`Competencies`, url: '/setting/competencies', right: 'catalogues.manage' },
+    { title: msg`Scoring cards`, url: '/setting/scoring-card', right: 'catalogues.manage' },
+    { title: msg`Checklists`, url: '/setting/checklist', right: 'catalogues.manage' },
+  ]),
+  ...inGroup(msg`Publishing`, [
+    { title: msg`Website integration`, url: '/setting/integration', right: 'integration.manage' },
+    { title: msg`Identified links`, url: '/setting/linked-id', right: 'links.manage' },
+  ]),
+  ...inGroup(msg`Company and team`, [
+    { title: msg`Company details`, url: '/setting/edit-company', right: 'company.edit' },
+    { title: msg`Members`, url: '/setting/members', right: 'members.manage' },
+    { title: msg`Invitations`, url: '/setting/invitation', right: 'members.manage' },
+    { title: msg`Departments`, url: '/setting/departments', right: 'members.manage' },
+    { title: msg`Roles`, url: '/setting/role', right: 'roles.manage' },
+    { title: msg`Audit log`, url: '/setting/audit-log', right: 'audit.view' },
+  ]),
+  ...inGroup(msg`Personal`, [{ title: msg`My account`, url: '/setting/edit-user' }]),
+];
+
 const menu: MenuItem[] = [
   { id: menuIds.dashboard, title: msg`Dashboard`, url: '/dashboard', children: [] },
   { id: menuIds.jobs, title: msg`Jobs`, url: '/jobs', right: 'jobs.view', children: [] },
@@ -36,13 +70,19 @@ const menu: MenuItem[] = [
     children: [],
   },
   {
-    id: menuIds.settings,
-    title: msg`Settings`,
-    url: '/setting',
+    id: menuIds.recruitmentRequests,
+    title: msg`Recruitment requests`,
+    url: '/recruitment-requests',
     children: [
-      { title: msg`Website integration`, url: '/setting/integration', right: 'integration.manage' },
+      { title: msg`My requests`, url: '/recruitment-requests/index', right: 'requests.create' },
+      {
+        title: msg`Colleagues' requests`,
+        url: '/recruitment-requests/users',
+        right: 'requests.view',
+      },
     ],
   },
+  { id: menuIds.settings, title: msg`Settings`, url: '/setting', children: settingPages },
   {
     id: menuIds.financial,
     title: msg`Financial`,

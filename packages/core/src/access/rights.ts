@@ -1,5 +1,5 @@
-/** Everything a role can allow. Keys are stored in roles and published in `canSee`. */
-export const rights = [
+/** What a role can be given. Keys are stored in roles and published in `canSee`. */
+export const grantableRights = [
   'jobs.view',
   'jobs.all',
   'jobs.create',
@@ -8,8 +8,41 @@ export const rights = [
   'resumes.view',
   'resumes.move',
   'resumes.viewSensitive',
+  'requests.view',
+  'requests.create',
+  'requests.viewAll',
+  'requests.manageFlows',
+  'forms.manage',
+  'catalogues.manage',
+  'links.manage',
   'integration.manage',
+  'company.edit',
+  'members.manage',
+  'roles.manage',
   'billing.view',
 ] as const;
 
+/** The senior role holds them all, and alone holds the last. */
+export const rights = [...grantableRights, 'audit.view'] as const;
+
+export type GrantableRight = (typeof grantableRights)[number];
 export type Right = (typeof rights)[number];
+
+/** A right is of no use without the one it stands on. */
+export const prerequisites: Partial<Record<GrantableRight, GrantableRight>> = {
+  'jobs.all': 'jobs.view',
+  'jobs.create': 'jobs.view',
+  'jobs.edit': 'jobs.view',
+  'resumes.view': 'jobs.view',
+  'resumes.move': 'resumes.view',
+  'resumes.viewSensitive': 'resumes.view',
+  'requests.create': 'requests.view',
+  'requests.viewAll': 'requests.view',
+  'links.manage': 'jobs.view',
+};
+
+export function withPrerequisites(chosen: readonly GrantableRight[]): GrantableRight[] {
+  const all = new Set(chosen);
+  for (const right of all) all.add(prerequisites[right] ?? right);
+  return grantableRights.filter((right) => all.has(right));
+}

@@ -15,10 +15,10 @@ import {
   text,
   wholeNumber,
 } from '../fields';
-import { noAccessLevel, Problem } from '../validation';
+import { noAccessLevel } from '../validation';
 import { customFieldsInput, fieldsInput } from './application-form';
 import { idsOf, named } from './shapes';
-import { stepOutlineInput } from './step-templates';
+import { stepListRules, stepOutlineInput } from './step-templates';
 
 const optionalId = z.nullable(z.number());
 
@@ -50,6 +50,7 @@ export const jobData = z.object({
   genderId: optionalId,
   duties: z.string(),
   employerDescription: z.nullable(z.string()),
+  departmentId: optionalId,
 });
 
 export const jobDataInput = z.object({
@@ -67,6 +68,7 @@ export const jobDataInput = z.object({
   genderId: optional(option(msg`Gender`, genders)),
   duties: richText(msg`Job description and duties`),
   employerDescription: optional(longText(msg`Internal description`)),
+  departmentId: optional(recordId('department', msg`Department`)),
 });
 
 export const jobAccessLevel = idsOf(jobAccessLevels);
@@ -75,8 +77,6 @@ const stepInput = z.extend(stepOutlineInput, {
   /** With none, anyone who may move this job's resumes may move them out of the step. */
   approverIds: z._default(list(recordId('member')), []),
 });
-
-const stepListRules = { max: 20, whenEmpty: new Problem(msg`Add at least one step`) };
 
 export const newStepsInput = list(stepInput, stepListRules).check(
   distinctBy(({ name }) => name, 'name'),

@@ -11,11 +11,10 @@ import {
   newStepsInput,
 } from './job-shapes';
 import { defineOperation } from './operation';
-import { instantText, nothing, pageInput, pageOf, searchInput } from './shapes';
+import { created, instantText, named, nothing, pageInput, pageOf, searchInput } from './shapes';
 import { stepOutline } from './step-templates';
 
 const id = recordId('job');
-const created = z.object({ id: z.number() });
 
 const jobStatus = {
   isActive: z.boolean(),
@@ -27,6 +26,7 @@ const jobStatus = {
 const jobRow = z.object({
   ...jobHeadline,
   ...jobStatus,
+  department: z.nullable(named),
   createdAt: instantText,
   resumeCounts: z.object({
     total: z.number(),
@@ -43,7 +43,12 @@ export const listJobs = defineOperation({
   method: 'GET',
   path: '/api/v2/jobs',
   access: { caller: 'employer', right: 'jobs.view' },
-  input: z.object({ q: searchInput, isActive: optional(flag()), ...pageInput }),
+  input: z.object({
+    q: searchInput,
+    isActive: optional(flag()),
+    departmentId: optional(recordId('department')),
+    ...pageInput,
+  }),
   output: z.object(pageOf(jobRow)),
 });
 
@@ -80,7 +85,12 @@ export const createJob = defineOperation({
   method: 'POST',
   path: '/api/v2/jobs',
   access: { caller: 'employer', right: 'jobs.create' },
-  input: z.extend(jobInput, { steps: z.optional(newStepsInput), isActive: optional(flag()) }),
+  input: z.extend(jobInput, {
+    steps: z.optional(newStepsInput),
+    isActive: optional(flag()),
+    /** The recruitment request that this job publishes. */
+    requestId: optional(recordId('request')),
+  }),
   output: created,
   successMessage: msg`The job has been created`,
 });

@@ -15,6 +15,7 @@ const user = z.object({
   img: z.nullable(z.string()),
   genderId: z.nullable(z.number()),
   post: z.nullable(z.string()),
+  departmentId: z.nullable(z.number()),
   roleId: z.number(),
   roleName: z.string(),
   isSenior: z.boolean(),
@@ -66,7 +67,7 @@ export const verifySession = defineOperation({
   output: z.object({ user }),
 });
 
-const menuLink = z.object({ title: z.string(), url: z.string() });
+const menuLink = z.object({ title: z.string(), url: z.string(), group: z.optional(z.string()) });
 
 export const getMenu = defineOperation({
   summary: "The caller's menu. The token decides the role, whatever `roleId` says.",

@@ -12,6 +12,8 @@ export const instantText = z.string();
 export const named = z.object({ id: z.number(), name: z.string() });
 export type Named = z.output<typeof named>;
 
+export const created = z.object({ id: z.number() });
+
 export const searchInput = optional(text(msg`Search text`));
 
 export const pageInput = {

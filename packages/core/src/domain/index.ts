@@ -2,3 +2,4 @@ export * from './constants';
 export * from './hiring';
 export * from './limits';
 export * from './options';
+export * from './requests';

@@ -4,7 +4,25 @@ import { isBlank } from '../validation/rules';
 
 /** The kinds of record that belong to one company. */
 export type RecordKind =
-  'company' | 'member' | 'role' | 'job' | 'step' | 'form' | 'resume' | 'file' | 'rejectReason';
+  | 'company'
+  | 'member'
+  | 'role'
+  | 'job'
+  | 'step'
+  | 'form'
+  | 'resume'
+  | 'file'
+  | 'rejectReason'
+  | 'department'
+  | 'invitation'
+  | 'stepTemplate'
+  | 'tag'
+  | 'competency'
+  | 'checklist'
+  | 'scoringCard'
+  | 'link'
+  | 'requestFlow'
+  | 'request';
 
 export interface FieldInfo {
   /** A valid value, for the API docs and the generated tests. */

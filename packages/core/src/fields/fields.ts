@@ -3,7 +3,12 @@ import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { limits } from '../domain/limits';
 import type { Option } from '../domain/options';
-import { checkPassword, checkPasswordRepeat, checkUsername } from '../validation/account-rules';
+import {
+  checkCompanyId,
+  checkPassword,
+  checkPasswordRepeat,
+  checkUsername,
+} from '../validation/account-rules';
 import { type Label, Problem } from '../validation/problem';
 import {
   type Bounds,
@@ -13,6 +18,7 @@ import {
   checkNumber,
   checkOption,
   checkParsed,
+  checkPhone,
   checkText,
   checkUrl,
   isBlank,
@@ -60,6 +66,14 @@ export function mobile(): Field<string, string> {
   return field(z.string(), checkMobile, { example: '09120000000' });
 }
 
+export function phone(): Field<string, string> {
+  return field(z.string(), checkPhone, { example: '02100000000' });
+}
+
+export function companyNationalId(): Field<string, string> {
+  return field(z.string(), checkCompanyId, { example: '14097318654' });
+}
+
 export function username(): Field<string, string> {
   return field(z.string(), checkUsername, { example: 'demo@example.com' });
 }
@@ -72,9 +86,9 @@ export function url(label: Label): Field<string, string> {
   return field(z.string(), (value) => checkUrl(value, label), { example: 'https://example.com' });
 }
 
-export function date(label: Label): Field<string | null, string> {
+export function date(label: Label, example = '2040-03-20'): Field<string | null, string> {
   return field(z.nullable(z.string()), (value) => checkDate(value ?? '', label), {
-    example: '2040-03-20',
+    example,
   });
 }
 

@@ -1,0 +1,54 @@
+import { msg } from '@lingui/core/macro';
+import type { Option } from './options';
+
+export const requestStatuses = [
+  { id: 'waiting', text: msg`Waiting for review` },
+  { id: 'confirmed', text: msg`Confirmed` },
+  { id: 'rejected', text: msg`Rejected` },
+  { id: 'postponed', text: msg`Postponed` },
+  { id: 'published', text: msg`Published` },
+  { id: 'cancelled', text: msg`Cancelled` },
+] as const satisfies readonly Option<string>[];
+export type RequestStatus = (typeof requestStatuses)[number]['id'];
+
+export const requestActions = [
+  'edit',
+  'confirm',
+  'reject',
+  'postpone',
+  'reopen',
+  'changeStep',
+  'cancel',
+  'publish',
+] as const;
+export type RequestAction = (typeof requestActions)[number];
+
+/** Whose confirmation passes a step. The last falls back on the step's approvers if there is no head. */
+export const flowStepTypes = [
+  { id: 'any', text: msg`Any one approver` },
+  { id: 'all', text: msg`Every approver` },
+  { id: 'departmentHead', text: msg`The head of the requesting department` },
+] as const satisfies readonly Option<string>[];
+
+export const noticeChannels = [
+  { id: 'inApp', text: msg`Reminder in Jazb` },
+  { id: 'email', text: msg`Email` },
+  { id: 'sms', text: msg`SMS` },
+] as const satisfies readonly Option<string>[];
+export type NoticeChannel = (typeof noticeChannels)[number]['id'];
+
+/** What a step's message pattern may hold, each in braces. The request's link always follows it. */
+export const requestVariables = [
+  { id: 'title', text: msg`Job title` },
+  { id: 'requester', text: msg`Requester` },
+  { id: 'headcount', text: msg`Number of people` },
+  { id: 'step', text: msg`Step name` },
+] as const satisfies readonly Option<string>[];
+export type RequestVariable = (typeof requestVariables)[number]['id'];
+
+/** Fills in one pass, so that a value which looks like a variable stays text. */
+export function fillPattern(pattern: string, values: Record<string, string>): string {
+  return pattern.replace(/\{(\w+)\}/g, (whole, name: string) =>
+    Object.keys(values).includes(name) ? `${values[name]}` : whole,
+  );
+}
