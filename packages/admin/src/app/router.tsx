@@ -4,6 +4,7 @@ import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { authRoutes } from '../features/auth/routes';
 import { billingRoutes } from '../features/billing/routes';
 import { dashboardRoutes } from '../features/dashboard/routes';
+import { departmentRoutes } from '../features/departments/routes';
 import { integrationRoutes } from '../features/integration/routes';
 import { jobRoutes } from '../features/jobs/routes';
 import { outboxRoutes } from '../features/outbox/routes';
@@ -15,7 +16,7 @@ import { RequireLogout, RequirePageAccess, RequireSession } from './guards';
 import { LoadError } from './load-error';
 import { Root } from './root';
 
-const settingRoutes: RouteObject[] = [...integrationRoutes];
+const settingRoutes: RouteObject[] = [...departmentRoutes, ...integrationRoutes];
 
 const employerRoutes: RouteObject[] = [
   ...dashboardRoutes,

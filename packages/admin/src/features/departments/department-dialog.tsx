@@ -1,0 +1,45 @@
+import {
+  createDepartment,
+  listDepartments,
+  updateDepartment,
+} from '@jazb/core/contract/departments';
+import type { OutputOf } from '@jazb/core/contract/operation';
+import { TextInput } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { FormField } from '../../shared';
+import {
+  ColleagueSelect,
+  type EntryDialogProps,
+  FormDialog,
+  useCatalogueForm,
+} from '../../shared/catalogue';
+
+type Department = OutputOf<typeof listDepartments>['data'][number];
+
+export function DepartmentDialog({ entry, onClose }: EntryDialogProps<Department>): ReactElement {
+  const { t } = useLingui();
+  const form = useCatalogueForm({
+    list: listDepartments,
+    create: createDepartment,
+    update: updateDepartment,
+    id: entry?.id,
+    defaultValues: { name: entry?.name ?? '', headId: entry?.head?.id ?? null },
+    onSaved: onClose,
+  });
+  return (
+    <FormDialog
+      size="sm"
+      form={form}
+      title={entry ? t`Edit the department` : t`New department`}
+      onClose={onClose}
+    >
+      <FormField form={form} name="name" label={t`Department name`} required>
+        {(field) => <TextInput {...field} />}
+      </FormField>
+      <FormField form={form} name="headId" label={t`Department head`}>
+        {(field) => <ColleagueSelect {...field} clearable />}
+      </FormField>
+    </FormDialog>
+  );
+}
