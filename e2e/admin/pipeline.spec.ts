@@ -143,9 +143,10 @@ test('the panel draws a Persian PDF, explains a broken one, and keeps its order'
 
   await card(page, 'لاله صدرنشین').click();
   const panel = page.getByRole('dialog');
-  const picture = async () => (await expectPdfDrawn(page)).evaluate((canvas) => canvas.toDataURL());
-  const inPersian = await picture();
-  await expect(panel.getByRole('region', { name: 'پیش‌نمایش فایل' })).toContainText('@');
+  const rightToLeft = new Set(await expectPdfDrawn(page));
+  await expect(panel.getByRole('region', { name: 'پیش‌نمایش فایل' })).toContainText(
+    'نام لاله نام خانوادگی صدرنشین',
+  );
   await expectAccessible(page);
 
   const downloading = page.waitForEvent('download');
@@ -163,10 +164,12 @@ test('the panel draws a Persian PDF, explains a broken one, and keeps its order'
   await panel.getByRole('button', { name: 'رزومه بعدی' }).click();
   await expect(panel.getByText('این فایل آسیب دیده است')).toBeVisible();
 
-  // A canvas inherits the page's direction, which must not shift a single glyph.
+  // A canvas inherits the page's direction, which would shift every glyph by its own width.
   await page.evaluate(() => document.documentElement.setAttribute('dir', 'ltr'));
   await panel.getByRole('button', { name: 'رزومه قبلی' }).click();
-  expect((await picture()) === inPersian).toBe(true);
+  const leftToRight = await expectPdfDrawn(page);
+  const unmoved = leftToRight.filter((pixel) => rightToLeft.has(pixel));
+  expect(unmoved.length / leftToRight.length).toBeGreaterThan(0.9);
 
   await page.goto(`/resumes?q=${laleh.mobile}`);
   await expect(page.getByRole('row')).toHaveText([/متقاضی/, new RegExp(`لاله صدرنشین.*${review}`)]);

@@ -51,14 +51,16 @@ export async function rejectFor(page, reason, note = '') {
   await expect(dialog).toBeHidden();
 }
 
-/** Waits until the first page of the shown PDF has ink on it. */
+/** Waits until the first page of the shown PDF has ink on it, and returns the inked pixels. */
 export async function expectPdfDrawn(page) {
   const canvas = page.getByRole('group', { name: /^صفحه ۱ از/ }).locator('canvas');
-  const darkPixels = () =>
-    canvas.evaluate((element) => {
-      const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
-      return data.filter((red, index) => index % 4 === 0 && red < 100 && data[index + 3]).length;
-    });
-  await expect.poll(darkPixels).toBeGreaterThan(2000);
-  return canvas;
+  const ink = await canvas.evaluate((element) => {
+    const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+    const dark = [];
+    for (let at = 0; at < data.length; at += 4)
+      if (data[at + 1] < 100 && data[at + 3]) dark.push(at);
+    return dark;
+  });
+  expect(ink.length).toBeGreaterThan(2000);
+  return ink;
 }

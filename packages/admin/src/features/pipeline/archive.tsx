@@ -10,14 +10,13 @@ import {
   Td,
   Text,
   Th,
-  Tr,
   useFormat,
   VisuallyHidden,
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Archive as ArchiveIcon, ArchiveRestore } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MoveButton, type Moves, ResumeSummary } from '../resumes';
+import { MoveButton, type Moves, ResumeRowFrame, ResumeSummary } from '../resumes';
 import { useCardFocus } from './use-card-focus';
 
 interface ArchiveProps {
@@ -57,7 +56,7 @@ export function Archive({ resumes, paging, moves }: ArchiveProps): ReactElement 
         </thead>
         <tbody>
           {resumes.map((resume) => (
-            <Tr key={resume.id} data-resume={resume.id} interactive css={{ position: 'relative' }}>
+            <ResumeRowFrame key={resume.id} data-resume={resume.id} interactive>
               <Td css={{ '@sm': { maxWidth: 280 } }}>
                 <ResumeSummary resume={resume} />
               </Td>
@@ -84,7 +83,7 @@ export function Archive({ resumes, paging, moves }: ArchiveProps): ReactElement 
                   {t`Return to the cycle`}
                 </MoveButton>
               </Td>
-            </Tr>
+            </ResumeRowFrame>
           ))}
         </tbody>
       </Table>

@@ -1,4 +1,4 @@
-import { css } from '@jazb/ui';
+import { css, styled, Tr } from '@jazb/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 
@@ -8,6 +8,9 @@ const stretched = css({
   '&:focus-visible': { outline: 'none' },
   '&:focus-visible::after': { outline: '2px solid $focus', outlineOffset: -1 },
 });
+
+/** A table row for the link to cover. Older Safari ignores `position` on a row. */
+export const ResumeRowFrame = styled(Tr, { position: 'relative', transform: 'translate(0)' });
 
 interface ResumeLinkProps {
   resumeId: number;

@@ -1,15 +1,17 @@
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
-import { Avatar, Row, Stack, Text, useLocale } from '@jazb/ui';
+import { Avatar, Row, Stack, useLocale } from '@jazb/ui';
 import type { ReactElement } from 'react';
+import { OneLine } from './one-line';
 import { ResumeLink } from './resume-link';
 
 export function fullName(person: Pick<ResumeRow, 'firstName' | 'lastName'>): string {
   return `${person.firstName} ${person.lastName}`;
 }
 
+/** Each item is isolated, or a Persian name and an English date would run into each other. */
 export function useListFormat(): (items: string[]) => string {
   const separator = useLocale() === 'fa' ? '، ' : ', ';
-  return (items) => items.join(separator);
+  return (items) => items.map((item) => `\u2068${item}\u2069`).join(separator);
 }
 
 /** Who a resume is from, at the start of a card or a row. The name opens the resume. */
@@ -21,15 +23,9 @@ export function ResumeSummary({ resume }: { resume: ResumeRow }): ReactElement {
       </Row>
       <Stack grow gap={0} css={{ lineHeight: '$tight' }}>
         <ResumeLink resumeId={resume.id}>
-          <Text truncate weight="medium">
-            <bdi>{fullName(resume)}</bdi>
-          </Text>
+          <OneLine weight="medium" text={fullName(resume)} />
         </ResumeLink>
-        {resume.headline && (
-          <Text truncate size="xs" tone="muted">
-            <bdi>{resume.headline}</bdi>
-          </Text>
-        )}
+        {resume.headline && <OneLine size="xs" tone="muted" text={resume.headline} />}
       </Stack>
     </Row>
   );

@@ -1,7 +1,9 @@
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
-import { Ltr, Table, Td, Text, Th, Tr, useFormat } from '@jazb/ui';
+import { Ltr, Table, Td, Text, Th, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { OneLine } from './one-line';
+import { ResumeRowFrame } from './resume-link';
 import { ResumeSummary } from './resume-summary';
 import { StepBadge } from './step-badge';
 
@@ -21,14 +23,12 @@ export function ResumeTable({ resumes }: { resumes: ResumeRow[] }): ReactElement
       </thead>
       <tbody>
         {resumes.map((resume) => (
-          <Tr key={resume.id} interactive css={{ position: 'relative' }}>
+          <ResumeRowFrame key={resume.id} interactive>
             <Td css={{ '@sm': { maxWidth: 280 } }}>
               <ResumeSummary resume={resume} />
             </Td>
             <Td label={t`Job`} css={{ '@sm': { maxWidth: 260 } }}>
-              <Text truncate>
-                <bdi>{resume.job.title}</bdi>
-              </Text>
+              <OneLine text={resume.job.title} />
             </Td>
             <Td label={t`Step`}>
               <StepBadge resume={resume} />
@@ -39,7 +39,7 @@ export function ResumeTable({ resumes }: { resumes: ResumeRow[] }): ReactElement
             <Td hideBelow="md">
               <Text tone="muted">{format.date(resume.receivedAt)}</Text>
             </Td>
-          </Tr>
+          </ResumeRowFrame>
         ))}
       </tbody>
     </Table>

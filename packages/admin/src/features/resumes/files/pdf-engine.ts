@@ -9,6 +9,7 @@ import {
   version,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import { inReadingOrder } from './reading-order';
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 
@@ -51,11 +52,10 @@ export async function drawPage(
 
   const container = document.createElement('div');
   container.style.setProperty('--total-scale-factor', String(scale * page.userUnit));
-  await new TextLayer({
-    container,
-    viewport,
-    textContentSource: page.streamTextContent(),
-  }).render();
+  // pdf.js would expand a ligature before it turns the text round, and so swap its two letters.
+  const text = await page.getTextContent({ disableNormalization: true });
+  const items = inReadingOrder(text.items.filter((item) => 'str' in item));
+  await new TextLayer({ container, viewport, textContentSource: { ...text, items } }).render();
   const isTurned = viewport.rotation % 180 !== 0;
   container.style.width = `${isTurned ? viewport.height : viewport.width}px`;
   container.style.height = `${isTurned ? viewport.width : viewport.height}px`;
