@@ -1,5 +1,6 @@
 // What the widgets share. It needs no view library, and touches the page only when called.
 export { shrinkImage } from '../image/shrink-image';
+export * from '../text/place-name';
 export * from './controls';
 export * from './discover';
 export * from './mount-shadow';

@@ -15,6 +15,8 @@ const corner: CSS = {
   borderRadius: '$full',
   boxShadow: '$md',
   animation: `${fadeIn} 150ms`,
+  // It would cover the bar's main button.
+  'html:has([data-action-bar]) &': { display: 'none' },
 };
 
 function scrollToTop(): void {

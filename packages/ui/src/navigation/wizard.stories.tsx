@@ -23,3 +23,19 @@ export const Default: StoryObj = {
     </Controlled>
   ),
 };
+
+export const InAnyOrder: StoryObj = {
+  render: () => (
+    <Controlled initial={2}>
+      {({ value, onChange }) => (
+        <Wizard
+          anyOrder
+          steps={['مشخصات شغل', 'فرم رزومه', 'مراحل', 'تیم استخدام']}
+          invalid={[0]}
+          current={value}
+          onStepChange={onChange}
+        />
+      )}
+    </Controlled>
+  ),
+};

@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
-import { Check } from 'lucide-react';
+import { Check, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { StepMarker } from '../display/step-marker';
 import { Row, Stack } from '../layout/stack';
 import { useNumberFormat } from '../provider/use-number-format';
-import { Text } from '../text/text';
+import { Text, VisuallyHidden } from '../text/text';
 import { bareButton } from '../theme/mixins';
 import { styled } from '../theme/stitches';
 
@@ -22,7 +22,7 @@ const Step = styled('li', {
       borderRadius: 1,
       backgroundColor: '$accentBorder',
     },
-    '&[data-state="pending"]::before': { backgroundColor: '$border' },
+    '&[data-state="pending"]::before, [data-any-order] > &::before': { backgroundColor: '$border' },
   },
   // A phone has room to name only the current step.
   '@phone': {
@@ -52,9 +52,9 @@ function positionOf(index: number, count: number): 'first' | 'between' | 'last' 
   return index === count - 1 ? 'last' : 'between';
 }
 
-function stateOf(index: number, current: number): keyof typeof markers {
+function stateOf(index: number, current: number, anyOrder?: boolean): keyof typeof markers {
   if (index === current) return 'current';
-  return index < current ? 'done' : 'pending';
+  return index < current && !anyOrder ? 'done' : 'pending';
 }
 
 export interface WizardProps {
@@ -64,18 +64,31 @@ export interface WizardProps {
   current: number;
   /** Lets the user go back to a step that is done. */
   onStepChange?: (index: number) => void;
+  /** Every step can be chosen, so none counts as done for having been passed. */
+  anyOrder?: boolean;
+  /** The steps that hold an error. */
+  invalid?: readonly number[];
   children?: ReactNode;
 }
 
-export function Wizard({ steps, current, onStepChange, children }: WizardProps): ReactElement {
+export function Wizard({
+  steps,
+  current,
+  onStepChange,
+  anyOrder,
+  invalid,
+  children,
+}: WizardProps): ReactElement {
   const { t } = useLingui();
   const format = useNumberFormat();
   return (
     <Stack gap={5}>
-      <Row as="ol" aria-label={t`Steps`}>
+      <Row as="ol" aria-label={t`Steps`} data-any-order={anyOrder || undefined}>
         {steps.map((name, index) => {
-          const state = stateOf(index, current);
-          const goBack = state === 'done' &&
+          const state = stateOf(index, current, anyOrder);
+          const isInvalid = invalid?.includes(index);
+          const mark = state === 'done' ? <Check /> : format.number(index + 1);
+          const choose = (anyOrder || state === 'done') &&
             onStepChange && { as: 'button', type: 'button', onClick: () => onStepChange(index) };
           return (
             <Step
@@ -84,9 +97,9 @@ export function Wizard({ steps, current, onStepChange, children }: WizardProps):
               data-state={state}
               aria-current={state === 'current' ? 'step' : undefined}
             >
-              <Face {...goBack}>
-                <StepMarker aria-hidden status={markers[state]}>
-                  {state === 'done' ? <Check /> : format.number(index + 1)}
+              <Face {...choose}>
+                <StepMarker aria-hidden status={isInvalid ? 'rejected' : markers[state]}>
+                  {isInvalid ? <X /> : mark}
                 </StepMarker>
                 <Text
                   data-name
@@ -96,6 +109,7 @@ export function Wizard({ steps, current, onStepChange, children }: WizardProps):
                 >
                   {name}
                 </Text>
+                {isInvalid && <VisuallyHidden>{t`(has errors)`}</VisuallyHidden>}
               </Face>
             </Step>
           );
