@@ -41,15 +41,28 @@ const script = selfContained({
   },
 });
 
-// The script has its own entry and format, so it takes a build of its own.
-const thenScript: Plugin = {
-  name: 'jazb:embed-script',
+const formPreview = selfContained({
+  build: {
+    emptyOutDir: false,
+    lib: { entry: 'src/form-preview.ts', formats: ['es'], fileName: 'form-preview' },
+  },
+});
+
+// Messages are packed into one file, so each entry takes a build of its own.
+const thenTheOthers: Plugin = {
+  name: 'jazb:other-entries',
   async writeBundle(): Promise<void> {
-    await build({ ...script, configFile: false });
+    for (const config of [script, formPreview]) await build({ ...config, configFile: false });
   },
 };
 
 export default selfContained({
-  plugins: [dts({ entryRoot: 'src', include: ['src/{index,options,events}.ts'] }), thenScript],
+  plugins: [
+    dts({
+      entryRoot: 'src',
+      include: ['src/{index,options,events,form-preview,form-preview-options}.ts'],
+    }),
+    thenTheOthers,
+  ],
   build: { lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' } },
 });

@@ -30,6 +30,8 @@ export interface JobBoardOptions {
   link?: string;
   /** `false` leaves the page's address and the browser's back button alone. */
   history?: boolean;
+  /** `false` keeps what is opened here out of the employer's count of visits. */
+  recordVisits?: boolean;
   /** A CSP style nonce, for Safari before 16.4. By default the script's. */
   nonce?: string;
 }

@@ -4,7 +4,7 @@ import { renderBoard } from './board/render-board';
 import type { JobBoardOptions } from './options';
 
 const numeric = ['job', 'category', 'province', 'city', 'cooperationType', 'radius'];
-const flags = ['remote', 'history'];
+const flags = ['remote', 'history', 'recordVisits'];
 
 function optionsOf(attributes: EmbedAttributes): JobBoardOptions {
   const entries = Object.entries(attributes).map(([name, text = '']) => {

@@ -3,7 +3,7 @@ import { muted, stack, style, title } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Job } from '../board/api';
+import type { JobForm } from '../board/api';
 import { useBoard } from '../board/board-context';
 import { Notice } from '../parts/notice';
 import { fieldGrid } from './field';
@@ -16,7 +16,7 @@ const section = style({ paddingTop: '$6', borderTop: '1px solid $border' });
 // In order of urgency.
 const needsAttention = ['[aria-invalid=true]', '[data-outcome]'];
 
-export function ApplySection({ job, onOutdated }: { job: Job; onOutdated: () => void }): VNode {
+export function ApplySection({ job, onOutdated }: { job: JobForm; onOutdated: () => void }): VNode {
   const { say } = useBoard();
   const application = useApplication(job, onOutdated);
   const { questions, draft, stage, errors, attempts, answer, submit } = application;

@@ -2,7 +2,7 @@ import { parseMobile } from '@jazb/core';
 import { checkAnswers, type Question, questionsOf } from '@jazb/core/application';
 import type { ApiError } from '@jazb/core/client';
 import { useState } from 'preact/hooks';
-import { api, type Job } from '../board/api';
+import { api, type JobForm } from '../board/api';
 import { type Draft, useBoard } from '../board/board-context';
 import { useDraft } from './use-draft';
 
@@ -28,7 +28,7 @@ export interface Application {
 
 const questionKeyOf = (path: string): string => path.replace(/\..*/, '');
 
-export function useApplication(job: Job, onOutdated: () => void): Application {
+export function useApplication(job: JobForm, onOutdated: () => void): Application {
   const { call, emit, i18n, options } = useBoard();
   const { draft, change, discard } = useDraft(job.id);
   const [stage, setStage] = useState<Stage>('filling');

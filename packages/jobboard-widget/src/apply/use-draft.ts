@@ -1,4 +1,4 @@
-import { recall, remember } from '@jazb/ui/embed';
+import { recall } from '@jazb/ui/embed';
 import { useState } from 'preact/hooks';
 import { type Draft, useBoard } from '../board/board-context';
 
@@ -10,7 +10,7 @@ export interface DraftHandle {
 
 /** A job's answers so far. What was typed survives a reload; files survive all but that. */
 export function useDraft(jobId: number): DraftHandle {
-  const { drafts, host } = useBoard();
+  const { drafts, host, remember } = useBoard();
   const storageKey = `draft.${host}.${jobId}`;
   const current = (): Draft =>
     drafts.get(jobId) ?? { typed: Object(recall(storageKey)), files: {} };

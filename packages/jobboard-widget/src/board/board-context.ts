@@ -1,6 +1,7 @@
 import { type Call, createClient } from '@jazb/core/client';
 import { labelText, type Option } from '@jazb/core/domain';
 import { type Locale, toLocale, translators } from '@jazb/core/i18n';
+import { remember } from '@jazb/ui/embed';
 import type { I18n } from '@lingui/core';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -28,6 +29,8 @@ export interface Board {
   ) => void;
   /** By job id. Unlike storage, this holds files and the national code too. */
   drafts: Map<number, Draft>;
+  /** Keeps a draft through a reload. */
+  remember: typeof remember;
 }
 
 function originOf(host = ''): string {
@@ -57,6 +60,7 @@ export function createBoard(element: Element, options: JobBoardOptions): Board {
       element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     },
     drafts: new Map(),
+    remember,
   };
 }
 

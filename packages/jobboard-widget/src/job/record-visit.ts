@@ -4,6 +4,7 @@ import type { Board } from '../board/board-context';
 
 /** Counts a visit for the employer's reports. The candidate never waits for it or hears of it. */
 export function recordVisit({ call, host, options }: Board, jobId: number): void {
+  if (options.recordVisits === false) return;
   const key = `visitor.${host}`;
   const visitorId = recall(key);
   call(api.recordVisit, {

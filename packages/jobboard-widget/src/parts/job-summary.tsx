@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import { cooperationTypes, optionText } from '@jazb/core/domain';
-import { muted, style } from '@jazb/ui/embed';
+import { muted, placeName, style } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { JobRow } from '../board/api';
@@ -25,7 +25,6 @@ const summary = style({
 /** The line under a job's title. */
 export function JobSummary({ job }: { job: JobRow }): VNode {
   const { say, i18n, locale } = useBoard();
-  const places = new Set([job.province.name, job.city?.name ?? job.province.name]);
   return (
     <p class={`${summary} ${muted}`}>
       <span>
@@ -34,7 +33,7 @@ export function JobSummary({ job }: { job: JobRow }): VNode {
       </span>
       <span>
         <Icon name="place" />
-        {[...places].join(locale === 'fa' ? '، ' : ', ')}
+        {placeName(job, locale)}
       </span>
       <span>
         <Icon name="clock" />

@@ -15,7 +15,11 @@ export function Preview({ options }: { options: JobBoardOptions }): ReactElement
     let unmount: (() => void) | undefined;
     const timer = setTimeout(() => {
       if (stage.current)
-        unmount = mount(stage.current, { ...JSON.parse(settings), history: false });
+        unmount = mount(stage.current, {
+          ...JSON.parse(settings),
+          history: false,
+          recordVisits: false,
+        });
     }, settleMs);
     return () => {
       clearTimeout(timer);
