@@ -5,18 +5,25 @@ import { authRoutes } from '../features/auth/routes';
 import { billingRoutes } from '../features/billing/routes';
 import { dashboardRoutes } from '../features/dashboard/routes';
 import { departmentRoutes } from '../features/departments/routes';
+import { formRoutes } from '../features/forms/routes';
 import { integrationRoutes } from '../features/integration/routes';
 import { jobRoutes } from '../features/jobs/routes';
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
 import { resumeRoutes } from '../features/resumes/routes';
+import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { pageRoute } from '../shared';
 import { FirstPageOf } from './first-page-of';
 import { RequireLogout, RequirePageAccess, RequireSession } from './guards';
 import { LoadError } from './load-error';
 import { Root } from './root';
 
-const settingRoutes: RouteObject[] = [...departmentRoutes, ...integrationRoutes];
+const settingRoutes: RouteObject[] = [
+  ...departmentRoutes,
+  ...formRoutes,
+  ...stepTemplateRoutes,
+  ...integrationRoutes,
+];
 
 const employerRoutes: RouteObject[] = [
   ...dashboardRoutes,

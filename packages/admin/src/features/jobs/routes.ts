@@ -5,7 +5,7 @@ export const jobRoutes: RouteObject[] = [
   pageRoute({
     path: '/jobs',
     right: 'jobs.view',
-    load: async () => (await import('./jobs-page')).JobsPage,
+    load: async () => (await import('./list/jobs-page')).JobsPage,
   }),
   pageRoute({
     path: '/jobs/create',
