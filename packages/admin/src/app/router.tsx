@@ -1,16 +1,22 @@
 import { menuIds } from '@jazb/core/access';
 import { PageLoader } from '@jazb/ui';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
+import { accountRoutes } from '../features/account/routes';
+import { auditLogRoutes } from '../features/audit-log/routes';
 import { authRoutes } from '../features/auth/routes';
 import { billingRoutes } from '../features/billing/routes';
+import { companyRoutes } from '../features/company/routes';
 import { dashboardRoutes } from '../features/dashboard/routes';
 import { departmentRoutes } from '../features/departments/routes';
 import { formRoutes } from '../features/forms/routes';
 import { integrationRoutes } from '../features/integration/routes';
+import { acceptInvitationRoute, invitationRoutes } from '../features/invitations/routes';
 import { jobRoutes } from '../features/jobs/routes';
+import { memberRoutes } from '../features/members/routes';
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
 import { resumeRoutes } from '../features/resumes/routes';
+import { roleRoutes } from '../features/roles/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { pageRoute } from '../shared';
 import { FirstPageOf } from './first-page-of';
@@ -19,7 +25,13 @@ import { LoadError } from './load-error';
 import { Root } from './root';
 
 const settingRoutes: RouteObject[] = [
+  ...accountRoutes,
+  ...companyRoutes,
+  ...memberRoutes,
+  ...invitationRoutes,
   ...departmentRoutes,
+  ...roleRoutes,
+  ...auditLogRoutes,
   ...formRoutes,
   ...stepTemplateRoutes,
   ...integrationRoutes,
@@ -58,6 +70,7 @@ export const router = createBrowserRouter([
           }),
         ],
       },
+      acceptInvitationRoute,
       ...outboxRoutes,
       pageRoute({
         path: '/maintenance',

@@ -27,6 +27,8 @@ export interface ImageInputProps
   /** For a person's photo. */
   round?: boolean;
   maxSide?: number;
+  /** Changes a chosen file before it is shrunk and checked, as by cropping. Null gives it up. */
+  prepare?: (file: File) => Promise<File | null>;
 }
 
 export function ImageInput({
@@ -34,6 +36,7 @@ export function ImageInput({
   onChange,
   round,
   maxSide = 1280,
+  prepare,
   ...input
 }: ImageInputProps): ReactElement {
   const { t, i18n } = useLingui();
@@ -43,8 +46,10 @@ export function ImageInput({
   const [isShrinking, setIsShrinking] = useState(false);
   const [problem, setProblem] = useState<string>();
 
-  async function take([file, ...others]: File[]): Promise<void> {
-    if (!file || others.length > 0) return setProblem(oneFileAtATime.describe(i18n));
+  async function take([chosen, ...others]: File[]): Promise<void> {
+    if (!chosen || others.length > 0) return setProblem(oneFileAtATime.describe(i18n));
+    const file = prepare ? await prepare(chosen) : chosen;
+    if (!file) return;
     latest.current = file;
     setIsShrinking(true);
     const image = await shrinkImage(file, { maxBytes: imageRule.maxBytes, maxSide });

@@ -21,7 +21,7 @@ export function readAsDataUrl(file: Blob): Promise<string> {
 }
 
 /** An `img` applies the EXIF orientation everywhere; `createImageBitmap` in Safari 15 does not. */
-async function decode(file: File): Promise<HTMLImageElement | null> {
+export async function decodeImage(file: File): Promise<HTMLImageElement | null> {
   const image = new Image();
   const source = await readAsDataUrl(file);
   return new Promise((resolve) => {
@@ -56,7 +56,7 @@ function encode(canvas: HTMLCanvasElement, type: string, quality?: number): Prom
  * (a document, an SVG, an animation), comes back untouched: check its size afterwards.
  */
 export async function shrinkImage(file: File, { maxBytes, maxSide }: ShrinkOptions): Promise<File> {
-  const image = photoTypes.test(file.type) ? await decode(file).catch(() => null) : null;
+  const image = photoTypes.test(file.type) ? await decodeImage(file).catch(() => null) : null;
   if (!image) return file;
   const side = Math.max(image.naturalWidth, image.naturalHeight);
   if (file.size <= maxBytes && side <= maxSide && universalTypes.test(file.type)) return file;

@@ -1,55 +1,52 @@
 import { menuIds } from '@jazb/core/access';
-import { Box, Button, Stack, styled, Text, useBreakpoint } from '@jazb/ui';
+import { Box, Button, Dialog, styled, Text, useBreakpoint } from '@jazb/ui';
 import { ChevronDown, Settings } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { Outlet, useLocation } from 'react-router';
+import { type ReactElement, useState } from 'react';
+import { type Location, Outlet, useLocation } from 'react-router';
 import { type MenuSection, useMenu } from '../../shared';
-import { currentFor, NavItem } from './nav-item';
-import { SectionMenu } from './section-menu';
+import { currentSetting, SettingLinks } from './setting-links';
 
-const Side = styled(Stack, {
+const Side = styled('nav', {
   position: 'sticky',
   insetBlockStart: 0,
   flex: 'none',
-  gap: 2,
   width: 208,
   height: '100dvh',
-  padding: '$6 $3',
+  padding: '$6 $3 $4',
   overflowY: 'auto',
   borderInlineEnd: '1px solid $border',
 });
 
-const PageLink = styled(NavItem, { flex: 'none', minHeight: 32, fontSize: '$sm' });
-
 function PageList({ section }: { section: MenuSection }): ReactElement {
-  const { pathname } = useLocation();
   return (
-    <Side as="nav" aria-label={section.title}>
-      <Text size="sm" tone="faint" weight="medium" css={{ padding: '6px 11px' }}>
-        {section.title}
-      </Text>
-      {section.children.map(({ title, url }) => (
-        <PageLink key={url} to={url} aria-current={currentFor(url, pathname)}>
-          {title}
-        </PageLink>
-      ))}
+    <Side aria-label={section.title}>
+      <SettingLinks pages={section.children} />
     </Side>
   );
 }
 
-function PageMenu({ section }: { section: MenuSection }): ReactElement {
-  const trigger = (
-    <Button size="sm" icon={<Settings />} endIcon={<ChevronDown />}>
-      {section.title}
-    </Button>
-  );
+function PageSheet({ section: { title, children } }: { section: MenuSection }): ReactElement {
+  const location = useLocation();
+  // Any navigation closes it.
+  const [openedAt, setOpenedAt] = useState<Location>();
+  const current = children.find(({ url }) => currentSetting(url, location.pathname));
   return (
-    <Box
-      as="nav"
-      aria-label={section.title}
-      css={{ padding: '$4 $4 0', '@md': { paddingInline: '$8' } }}
-    >
-      <SectionMenu section={section} trigger={trigger} />
+    <Box as="nav" aria-label={title} css={{ padding: '$4 $4 0', '@md': { paddingInline: '$8' } }}>
+      <Button
+        aria-haspopup="dialog"
+        icon={<Settings />}
+        endIcon={<ChevronDown style={{ marginInlineStart: 'auto' }} />}
+        css={{ maxWidth: '100%', '@phone': { width: '100%' } }}
+        onClick={() => setOpenedAt(location)}
+      >
+        {title}
+        {current && <Text truncate tone="muted" weight="regular">{` / ${current.title}`}</Text>}
+      </Button>
+      <Dialog title={title} open={openedAt === location} onClose={() => setOpenedAt(undefined)}>
+        <Box css={{ marginInline: -11 }}>
+          <SettingLinks paired pages={children} />
+        </Box>
+      </Dialog>
     </Box>
   );
 }
@@ -57,7 +54,7 @@ function PageMenu({ section }: { section: MenuSection }): ReactElement {
 export function SettingsLayout(): ReactElement {
   const section = useMenu().find(({ id }) => id === menuIds.settings);
   const isWide = useBreakpoint('xl');
-  const Pages = isWide ? PageList : PageMenu;
+  const Pages = isWide ? PageList : PageSheet;
   return (
     <Box css={{ display: isWide ? 'flex' : 'block' }}>
       {section && <Pages section={section} />}

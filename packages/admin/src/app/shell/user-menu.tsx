@@ -3,10 +3,10 @@ import { locales } from '@jazb/core/i18n';
 import { Menu, MenuCheckItem, MenuItem, MenuLabel, MenuSeparator } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
-import { LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import { LogOut, Monitor, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { useNavigate } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { $locale, $theme, ignoreApiError, languageNames, read, session } from '../../shared';
 import type { OpenMenuProps } from './deferred-menu';
 
@@ -38,6 +38,10 @@ export function UserMenu(menu: OpenMenuProps): ReactElement {
 
   return (
     <Menu {...menu} align="start">
+      <MenuItem asChild icon={<UserRound />}>
+        <Link to="/setting/edit-user">{t`My account`}</Link>
+      </MenuItem>
+      <MenuSeparator />
       <MenuLabel>{t`Language`}</MenuLabel>
       {locales.map((id) => (
         <MenuCheckItem key={id} value={id === locale} onChange={() => $locale.set(id)}>

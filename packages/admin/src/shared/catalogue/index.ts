@@ -4,5 +4,7 @@ export * from './catalogue-table';
 export * from './colleague-select';
 export * from './department-select';
 export * from './form-dialog';
+export * from './stored-image';
+export * from './two-lines';
 export * from './use-catalogue-form';
 export * from './use-choices';

@@ -1,4 +1,6 @@
 import type { AnswerOf, Endpoint, InputOf } from '@jazb/core/contract/operation';
+import type { Named } from '@jazb/core/contract/shapes';
+import type { Option } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useOperation } from '../api/use-operation';
 
@@ -17,4 +19,8 @@ export function useChoices<Op extends Endpoint>(list: Op): Choices<ChoiceOf<Op>>
   const answer = data as { data: ChoiceOf<Op>[] } | undefined;
   if (answer) return { choices: answer.data, status: {} };
   return { choices: [], status: { placeholder: error?.message ?? t`Loading…` } };
+}
+
+export function optionOf({ id, name }: Named): Option<number> {
+  return { id, text: name };
 }

@@ -1,0 +1,54 @@
+import { listAuditLog } from '@jazb/core/contract/audit-log';
+import { Badge, Button, EmptyState, LoadMore, useNumberFormat } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import { ScrollText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { Loaded, Page, usePagedOperation } from '../../shared';
+import { AuditFilters, useAuditFilter } from './audit-filters';
+import { AuditTable } from './audit-table';
+
+export function AuditLogPage(): ReactElement {
+  const { t } = useLingui();
+  const format = useNumberFormat();
+  const filter = useAuditFilter();
+  const isFiltered = Object.values(filter).some(Boolean);
+  const { query, paging } = usePagedOperation(listAuditLog, filter, { keepPreviousData: true });
+
+  const nothing = (
+    <EmptyState
+      tone="neutral"
+      icon={<ScrollText />}
+      title={isFiltered ? t`No event matches` : t`Nothing has been recorded yet`}
+      action={
+        isFiltered && (
+          <Button asChild>
+            <Link to="/setting/audit-log">{t`Clear the filters`}</Link>
+          </Button>
+        )
+      }
+    />
+  );
+
+  return (
+    <Page
+      title={t`Audit log`}
+      meta={query.data && <Badge>{format.number(query.data.total)}</Badge>}
+      description={t`Who logged in, changed access, exported or deleted something, and when.`}
+    >
+      <AuditFilters {...filter} />
+      <Loaded query={query} notFound={nothing}>
+        {({ data }) =>
+          data.length > 0 ? (
+            <div>
+              <AuditTable events={data} />
+              <LoadMore {...paging} />
+            </div>
+          ) : (
+            nothing
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

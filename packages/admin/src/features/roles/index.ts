@@ -1,0 +1,2 @@
+export * from './revalidate-access';
+export * from './role-select';
