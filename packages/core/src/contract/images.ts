@@ -5,7 +5,7 @@ import { secret } from '../fields';
 import { defineOperation, type Operation } from './operation';
 
 /** For an operation that sets one image, sent as `image`. */
-export const imageUpload: Operation['uploads'] = {
+export const imageUpload: NonNullable<Operation['uploads']> = {
   fields: ['image'],
   maxFiles: 1,
   maxBytes: limits.imageBytes,

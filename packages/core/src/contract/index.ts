@@ -1,20 +1,35 @@
 // The whole contract, for the server and its tests. Apps import one area at a time.
+import * as account from './account';
+import * as auditLog from './audit-log';
 import * as auth from './auth';
+import * as checklists from './checklists';
+import * as company from './company';
+import * as competencies from './competencies';
 import * as dashboard from './dashboard';
+import * as departments from './departments';
 import * as files from './files';
 import * as forms from './forms';
+import * as images from './images';
 import * as installation from './installation';
+import * as invitations from './invitations';
 import * as jobs from './jobs';
+import * as links from './links';
 import * as lookups from './lookups';
 import * as members from './members';
+import * as notifications from './notifications';
 import type { Operation } from './operation';
 import * as pipeline from './pipeline';
 import * as profile from './profile';
 import * as publicJobs from './public-jobs';
 import * as rejectReasons from './reject-reasons';
+import * as requestFlows from './request-flows';
+import * as requests from './requests';
 import * as resumes from './resumes';
+import * as roles from './roles';
+import * as scoringCards from './scoring-cards';
 import * as seekerAuth from './seeker-auth';
 import * as stepTemplates from './step-templates';
+import * as tags from './tags';
 import * as visits from './visits';
 
 export type * from './operation';
@@ -23,17 +38,32 @@ const areas = {
   auth,
   seekerAuth,
   profile,
+  account,
   installation,
   lookups,
   dashboard,
+  company,
   members,
+  invitations,
+  departments,
+  roles,
+  auditLog,
+  notifications,
   forms,
   stepTemplates,
+  tags,
   rejectReasons,
+  competencies,
+  checklists,
+  scoringCards,
+  links,
+  requestFlows,
+  requests,
   jobs,
   pipeline,
   resumes,
   files,
+  images,
   publicJobs,
   visits,
 };

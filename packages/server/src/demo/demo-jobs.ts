@@ -1,9 +1,11 @@
 // Made-up jobs of a made-up company, written by a language model.
 import type { CustomField } from '@jazb/core/application';
 import type { StepOutline } from '@jazb/core/contract/step-templates';
+import type { DemoDepartment } from './seed-team';
 
 export interface DemoJob {
   title: string;
+  department: DemoDepartment;
   subcategoryId: number;
   cityId: number;
   workArea?: string;
@@ -29,6 +31,7 @@ const tehran = 394;
 export const demoJobs: DemoJob[] = [
   {
     title: 'سرپرست انبار',
+    department: 'finance',
     subcategoryId: 1103,
     cityId: 1094,
     workArea: 'شهرک صنعتی سیمین‌دشت',
@@ -50,6 +53,7 @@ export const demoJobs: DemoJob[] = [
   },
   {
     title: 'حسابدار ارشد',
+    department: 'finance',
     subcategoryId: 401,
     cityId: tehran,
     workArea: 'میدان ونک',
@@ -72,6 +76,7 @@ export const demoJobs: DemoJob[] = [
   },
   {
     title: 'کارشناس فروش سازمانی',
+    department: 'sales',
     subcategoryId: 101,
     cityId: 122,
     workArea: 'خیابان چهارباغ بالا',
@@ -92,6 +97,7 @@ export const demoJobs: DemoJob[] = [
   },
   {
     title: 'طراح محصول (UI/UX)',
+    department: 'product',
     subcategoryId: 302,
     cityId: tehran,
     isRemote: true,
@@ -110,6 +116,7 @@ export const demoJobs: DemoJob[] = [
   },
   {
     title: 'کارآموز پشتیبانی مشتریان',
+    department: 'sales',
     subcategoryId: 701,
     cityId: 1326,
     cooperationTypeId: 4,
@@ -127,6 +134,7 @@ export const demoJobs: DemoJob[] = [
   },
   {
     title: 'برنامه‌نویس ارشد فرانت‌اند',
+    department: 'product',
     subcategoryId: 202,
     cityId: tehran,
     workArea: 'میدان ونک',

@@ -15,6 +15,8 @@ import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
 import { createRandom, type Random } from './random';
 import { type DemoApplicant, seedJob } from './seed-job';
+import { seedRequests } from './seed-requests';
+import { seedSetUp } from './seed-set-up';
 import { seedTeam } from './seed-team';
 
 const founder = {
@@ -75,6 +77,12 @@ export async function seedDemo(services: Services): Promise<void> {
       jobFieldId: 1,
       numberEmployees: 4,
       planEndsOn: addDays(tehranToday(), 364),
+      nationalId: '14097318654',
+      provinceId: 8,
+      cityId: 394,
+      address: 'میدان ونک، خیابان نمونه، پلاک ۱۲',
+      phone: '02100000000',
+      foundedOn: '2016-10-22',
       isDemo: true,
     };
     const { founderId } = await createCompany(
@@ -89,6 +97,7 @@ export async function seedDemo(services: Services): Promise<void> {
       emit: async () => {},
       i18n,
       settings,
+      ip: null,
       member: {
         type: 'employer',
         id: founderId,
@@ -101,7 +110,11 @@ export async function seedDemo(services: Services): Promise<void> {
       },
     };
     const team = await seedTeam(scope, passwordHash);
-    for (const [job, applicants] of applicantsByJob)
-      await seedJob(scope, job, applicants, team, random);
+    const longFormId = await seedSetUp(team);
+    let latestJobId = 0;
+    for (const [job, applicants] of applicantsByJob) {
+      latestJobId = await seedJob(job, applicants, { team, longFormId, random });
+    }
+    await seedRequests(team, latestJobId);
   });
 }

@@ -1,16 +1,17 @@
 import { addDays, endOfTehranDay, tehranToday } from '@jazb/core';
 import { archiveStepId } from '@jazb/core/domain';
 import { eq, sql } from 'drizzle-orm';
-import { fieldsWith } from '../modules/forms/default-form';
 import { createJob } from '../modules/jobs/create-job';
 import { allAccessLevels } from '../modules/jobs/job-access';
 import { stepsOf } from '../modules/jobs/job-steps';
 import { jobs } from '../modules/jobs/tables';
+import { createLink } from '../modules/links/links';
 import { cityOf } from '../modules/lookups/places';
 import { moveResume } from '../modules/pipeline/move-resume';
 import { rejectReasons } from '../modules/reject-reasons/tables';
 import { saveApplication } from '../modules/resumes/save-application';
 import { resumeHistory, resumes, type StoredDetails } from '../modules/resumes/tables';
+import { visits } from '../modules/visits/tables';
 import type { MemberScope } from '../platform/http/caller';
 import type { Upload } from '../platform/storage/uploads';
 import type { DemoJob } from './demo-jobs';
@@ -26,19 +27,6 @@ const hourInMs = 3_600_000;
 // How many steps each applicant in turn has got past the first: a funnel.
 const progress = [0, 1, 2, 0, 1, 3, 0, 2, 1, 0, 4];
 
-const longForm = fieldsWith({
-  email: 'optional',
-  file: 'optional',
-  genderId: 'required',
-  birthDate: 'required',
-  militaryServiceStatusId: 'required',
-  cityId: 'required',
-  expectedSalary: 'optional',
-  education: 'required',
-  experience: 'optional',
-  skills: 'optional',
-});
-
 function describe({ summary, duties, skills }: DemoJob): string {
   const list = (items: string[]): string =>
     `<ul>${items.map((item) => `<li><p>${item}</p></li>`).join('')}</ul>`;
@@ -49,8 +37,15 @@ function describe({ summary, duties, skills }: DemoJob): string {
   );
 }
 
-async function addJob(scope: MemberScope, job: DemoJob, team: DemoTeam): Promise<number> {
-  const isTechnical = Math.floor(job.subcategoryId / 100) === 2;
+async function addJob(
+  job: DemoJob,
+  { as, departmentIds }: DemoTeam,
+  longFormId: number,
+): Promise<number> {
+  const scope = as.senior;
+  const head = { people: as.hr, product: as.manager, sales: as.sales, finance: as.finance }[
+    job.department
+  ];
   const { id } = await createJob(scope, {
     data: {
       title: job.title,
@@ -66,25 +61,25 @@ async function addJob(scope: MemberScope, job: DemoJob, team: DemoTeam): Promise
       minDegreeId: job.experienceYears ? 4 : 2,
       genderId: null,
       duties: describe(job),
+      departmentId: departmentIds[job.department],
       employerDescription: job.millionTomans
         ? 'برای متقاضی باتجربه تا بیست درصد بالاتر از حقوق آگهی بودجه داریم.'
         : null,
     },
     militaryServiceStatusId: job.experienceYears ? 6 : null,
-    steps: job.steps?.map((step) => ({ ...step, approverIds: [] })),
+    steps: job.steps?.map((step) => ({
+      ...step,
+      approverIds: step.kind === 'offer' ? [as.senior.member.id, as.hr.member.id] : [],
+    })),
     users: [
-      { userId: team.reviewer, accessLevels: ['view', 'review'] },
-      ...(isTechnical
-        ? [
-            { userId: team.departmentManager, accessLevels: allAccessLevels },
-            { userId: team.interviewer, accessLevels: ['view' as const] },
-          ]
-        : []),
+      { userId: as.recruiter.member.id, accessLevels: ['view', 'review'] },
+      { userId: head.member.id, accessLevels: allAccessLevels },
+      ...(job.steps ? [{ userId: as.interviewer.member.id, accessLevels: ['view' as const] }] : []),
     ],
-    formId: null,
-    fields: job.hasLongForm ? longForm : null,
+    formId: job.hasLongForm ? longFormId : null,
     customFields: job.customFields,
     isActive: true,
+    requestId: null,
   });
   const createdAt = new Date(Date.now() - job.daysOld * 24 * hourInMs);
   await scope.db
@@ -100,6 +95,35 @@ async function addJob(scope: MemberScope, job: DemoJob, team: DemoTeam): Promise
     })
     .where(eq(jobs.id, id));
   return id;
+}
+
+/** Two tracked links, each with a believable number of visitors. */
+async function addLinks(
+  scope: MemberScope,
+  jobId: number,
+  applicants: number,
+  random: Random,
+): Promise<number[]> {
+  const linkIds: number[] = [];
+  for (const name of applicants >= 10 ? ['پست لینکدین', 'کانال تلگرام شرکت'] : []) {
+    const { id: linkId } = await createLink(scope, { name, jobId, description: null });
+    const visitors = Array.from(
+      { length: applicants * random.between(2, 5) },
+      (_, index) => `${index}`,
+    );
+    await scope.db
+      .insert(visits)
+      .values(
+        visitors.map((visitorId) => ({
+          jobId,
+          linkId,
+          visitorId,
+          isMobile: random.between(1, 4) > 1,
+        })),
+      );
+    linkIds.push(linkId);
+  }
+  return linkIds;
 }
 
 /** Spreads a resume's history, all written just now, evenly over the time since it "arrived". */
@@ -126,22 +150,24 @@ async function backdate(
 
 /** Posts a job and plays out its hiring so far, through the same operations that users call. */
 export async function seedJob(
-  scope: MemberScope,
   job: DemoJob,
   applicants: DemoApplicant[],
-  team: DemoTeam,
-  random: Random,
-): Promise<void> {
-  const jobId = await addJob(scope, job, team);
+  { team, longFormId, random }: { team: DemoTeam; longFormId: number; random: Random },
+): Promise<number> {
+  const scope = team.as.senior;
+  const jobId = await addJob(job, team, longFormId);
+  const linkIds = await addLinks(scope, jobId, applicants.length, random);
   const steps = await stepsOf(scope, jobId);
   const reasons = await scope.db.select().from(rejectReasons).orderBy(rejectReasons.id).limit(4);
   const isClosed = job.status === 'closed';
 
   for (const [index, applicant] of applicants.entries()) {
+    const linkId = linkIds[index % 3] ?? null;
     const id = await saveApplication(scope, {
       ...applicant,
       jobId,
-      source: 'careers',
+      source: linkId ? 'link' : 'careers',
+      linkId,
       locale: 'fa',
     });
     const isHiredIntoClosedJob = isClosed && index === 0;
@@ -152,11 +178,17 @@ export async function seedJob(
     if (isClosed ? !isHiredIntoClosedJob : index % 5 === 4) path.push(archiveStepId);
     for (const newStepId of path) {
       const rejection = { ids: [random.pick(reasons).id], description: null };
-      await moveResume(scope, { id, newStepId, fromStepId: null, rejectReasons: rejection });
+      await moveResume(newStepId === steps[1]?.id ? team.as.recruiter : team.as.hr, {
+        id,
+        newStepId,
+        fromStepId: null,
+        rejectReasons: rejection,
+      });
     }
     const jobHours = job.daysOld * 24;
     const hoursOld =
       path.length === 0 ? random.between(1, 96) : random.between(jobHours / 4, jobHours - 1);
     await backdate(scope, id, hoursOld, path.length);
   }
+  return jobId;
 }

@@ -1,60 +1,118 @@
 import { translators } from '@jazb/core/i18n';
 import { eq } from 'drizzle-orm';
+import { audit } from '../modules/audit-log/audit';
+import { saveEntry } from '../modules/catalogues/entries';
+import { departments } from '../modules/departments/tables';
+import { fullName } from '../modules/members/full-name';
 import { users } from '../modules/members/tables';
 import { defaultRoles } from '../modules/roles/default-roles';
+import { rightsOf } from '../modules/roles/rights-of';
 import { roles } from '../modules/roles/tables';
 import { one } from '../platform/database/queries';
-import type { CompanyScope } from '../platform/database/scope';
+import type { MemberScope } from '../platform/http/caller';
+
+const departmentNames = {
+  people: 'منابع انسانی',
+  product: 'فنی و محصول',
+  sales: 'فروش و پشتیبانی',
+  finance: 'مالی و عملیات',
+};
+export type DemoDepartment = keyof typeof departmentNames;
 
 const colleagues = {
-  hrManager: {
+  hr: {
+    role: 'hrManager',
+    department: 'people',
+    isHead: true,
     firstName: 'لیلا',
     lastName: 'فروتن',
-    email: 'hr@example.com',
     post: 'مدیر منابع انسانی',
   },
-  reviewer: {
+  recruiter: {
+    role: 'reviewer',
+    department: 'people',
+    isHead: false,
     firstName: 'پیمان',
     lastName: 'راد',
-    email: 'recruiter@example.com',
     post: 'کارشناس جذب',
   },
-  departmentManager: {
+  manager: {
+    role: 'departmentManager',
+    department: 'product',
+    isHead: true,
     firstName: 'کاوه',
     lastName: 'آذرنوش',
-    email: 'manager@example.com',
     post: 'مدیر فنی',
   },
   interviewer: {
+    role: 'interviewer',
+    department: 'product',
+    isHead: false,
     firstName: 'هستی',
     lastName: 'مهرآیین',
-    email: 'interviewer@example.com',
     post: 'مهندس ارشد نرم‌افزار',
   },
-};
+  sales: {
+    role: 'departmentManager',
+    department: 'sales',
+    isHead: true,
+    firstName: 'شهاب',
+    lastName: 'امیدوار',
+    post: 'مدیر فروش',
+  },
+  finance: {
+    role: 'departmentManager',
+    department: 'finance',
+    isHead: true,
+    firstName: 'نسرین',
+    lastName: 'دهقان',
+    post: 'مدیر مالی',
+  },
+} as const;
 
-export type DemoTeam = Record<keyof typeof colleagues, number>;
+export interface DemoTeam {
+  /** Each logs in as their key at example.com. */
+  as: Record<keyof typeof colleagues | 'senior', MemberScope>;
+  departmentIds: Record<DemoDepartment, number>;
+}
 
-/** One colleague for each default role. */
-export async function seedTeam({ db }: CompanyScope, passwordHash: string): Promise<DemoTeam> {
-  const team: Partial<DemoTeam> = {};
-  for (const [index, key] of (Object.keys(colleagues) as (keyof DemoTeam)[]).entries()) {
-    const roleName = translators.fa._(defaultRoles[key].name);
-    const role = await one(db.select().from(roles).where(eq(roles.name, roleName)));
-    const member = {
-      ...colleagues[key],
+/** Departments, and at least one colleague in each default role. */
+export async function seedTeam(scope: MemberScope, passwordHash: string): Promise<DemoTeam> {
+  const { db } = scope;
+  const departmentIds: Record<string, number> = {};
+  for (const [key, name] of Object.entries(departmentNames)) {
+    departmentIds[key] = (await saveEntry(scope, departments, { name })).id;
+  }
+
+  const as: Record<string, MemberScope> = { senior: scope };
+  for (const [index, [key, person]] of Object.entries(colleagues).entries()) {
+    const role = await one(
+      db
+        .select()
+        .from(roles)
+        .where(eq(roles.name, translators.fa._(defaultRoles[person.role].name))),
+    );
+    const departmentId = departmentIds[person.department] as number;
+    const account = {
+      email: `${key}@example.com`,
       mobile: `0912000001${index}`,
-      roleId: role.id,
+      personnelCode: `${1021 + index * 37}`,
       passwordHash,
     };
-    team[key] = (
-      await one(
-        db
-          .insert(users)
-          .values({ ...member, type: 'employer' })
-          .returning(),
-      )
-    ).id;
+    const { id } = await one(
+      db
+        .insert(users)
+        .values({ ...person, ...account, roleId: role.id, departmentId, type: 'employer' })
+        .returning(),
+    );
+    if (person.isHead)
+      await db.update(departments).set({ headId: id }).where(eq(departments.id, departmentId));
+    const name = fullName(person);
+    await audit(scope, 'memberAdded', { name, to: role.name });
+    as[key] = {
+      ...scope,
+      member: { ...scope.member, id, name, rights: rightsOf(role), isSenior: false },
+    };
   }
-  return team as DemoTeam;
+  return { as, departmentIds } as DemoTeam;
 }

@@ -2,46 +2,80 @@ import type { Route } from '../platform/http/route';
 import type { Task } from '../platform/queue/task';
 import { sweepRateLimits } from '../platform/rate-limits/rate-limit';
 import { sweepUploads } from '../platform/storage/uploads';
+import { routes as account } from './account/routes';
+import { routes as auditLog } from './audit-log/routes';
 import { routes as auth } from './auth/routes';
 import { sweepSessions } from './auth/sessions';
+import { routes as checklists } from './checklists/routes';
+import { routes as company } from './company/routes';
+import { routes as competencies } from './competencies/routes';
 import { routes as dashboard } from './dashboard/routes';
+import { routes as departments } from './departments/routes';
 import { routes as files } from './files/routes';
 import { routes as forms } from './forms/routes';
+import { routes as images } from './images/routes';
 import { routes as installation } from './installation/routes';
+import { routes as invitations } from './invitations/routes';
 import { routes as jobs } from './jobs/routes';
+import { routes as links } from './links/routes';
 import { routes as lookups } from './lookups/routes';
 import { routes as members } from './members/routes';
 import { acknowledgeApplication } from './messages/acknowledge-application';
 import { deliverMessage } from './messages/deliver-message';
+import { announceRequest } from './notifications/announce-request';
+import { routes as notifications } from './notifications/routes';
 import { routes as pipeline } from './pipeline/routes';
 import { routes as profile } from './profile/routes';
 import { routes as publicJobs } from './public-jobs/routes';
 import { routes as rejectReasons } from './reject-reasons/routes';
+import { routes as requestFlows } from './request-flows/routes';
+import { reopenDueRequests } from './requests/reopen-due-requests';
+import { routes as requests } from './requests/routes';
 import { routes as resumes } from './resumes/routes';
+import { routes as roles } from './roles/routes';
+import { routes as scoringCards } from './scoring-cards/routes';
 import { routes as stepTemplates } from './step-templates/routes';
+import { routes as tags } from './tags/routes';
 import { routes as visits } from './visits/routes';
 
 export const routes: Route[] = [
+  account,
+  auditLog,
   auth,
+  checklists,
+  company,
+  competencies,
   dashboard,
+  departments,
   files,
   forms,
+  images,
   installation,
+  invitations,
   jobs,
+  links,
   lookups,
   members,
+  notifications,
   pipeline,
   profile,
   publicJobs,
   rejectReasons,
+  requestFlows,
+  requests,
   resumes,
+  roles,
+  scoringCards,
   stepTemplates,
+  tags,
   visits,
 ].flat();
 
 export const tasks: Task[] = [
   deliverMessage,
   acknowledgeApplication,
+  announceRequest,
+  reopenDueRequests,
   sweepSessions,
   sweepRateLimits,
   sweepUploads,

@@ -12,6 +12,7 @@ import {
 import { invalid, Refusal } from '../../platform/refusal';
 import type { Settings } from '../../platform/settings';
 import { verifyRecaptcha } from '../../providers/recaptcha';
+import { audit } from '../audit-log/audit';
 import { findAccount } from './accounts';
 import { isPasswordOf } from './passwords';
 import { startSession } from './sessions';
@@ -35,12 +36,17 @@ export async function logIn(
   type: UserType,
   { username, password, recaptchaToken }: ParsedInputOf<typeof logInSeeker>,
 ): Promise<TokenGrant> {
-  const { database, settings } = context;
+  const { database, settings, ip } = context;
   await checkRecaptcha(settings, recaptchaToken);
   const user = await database.asSystem('accounts', (scope) => findAccount(scope, type, username));
   const account = String(user?.id ?? `${type} ${username}`);
   await countAttempt(database, passwordGuesses, account);
   const isRight = await isPasswordOf(user?.passwordHash, password);
+  if (user && !isRight) {
+    await database.asSystem('accounts', ({ db }) =>
+      audit({ db, member: user, ip }, 'signInFailed'),
+    );
+  }
   if (!user || !isRight) throw new Refusal(401, msg`Wrong username or password`);
   await forgetAttempts(database, passwordGuesses, account);
   return startSession(context, user);

@@ -3,10 +3,13 @@ import { msg } from '@lingui/core/macro';
 import { and, eq, gt } from 'drizzle-orm';
 import { now, secondsFromNow } from '../../platform/database/columns';
 import { one } from '../../platform/database/queries';
+import type { Scope } from '../../platform/database/scope';
 import type { RequestContext } from '../../platform/http/route';
 import { countAttempt, forgetAttempts } from '../../platform/rate-limits/rate-limit';
 import { Refusal } from '../../platform/refusal';
 import { digest, newToken } from '../../platform/secrets';
+import type { Settings } from '../../platform/settings';
+import { audit } from '../audit-log/audit';
 import { users } from '../members/tables';
 import { requireChannel, sendMessage } from '../messages/send-message';
 import { findAccount } from './accounts';
@@ -18,6 +21,22 @@ import { passwordResets } from './tables';
 const linkSeconds = 3600;
 const resetRequests = { name: 'reset', attempts: 5, perMinutes: 60 };
 
+export async function newPasswordLink(
+  { db }: Scope,
+  { publicUrl }: Settings,
+  { id: userId, companyId }: { id: number; companyId: number | null },
+  lifetimeSeconds: number,
+): Promise<string> {
+  const token = newToken();
+  await db.insert(passwordResets).values({
+    userId,
+    companyId,
+    digest: digest(token),
+    expiresAt: secondsFromNow(lifetimeSeconds),
+  });
+  return `${publicUrl}/reset-password?token=${token}`;
+}
+
 export async function requestPasswordReset(
   { database, providers, settings, i18n }: RequestContext,
   { username }: { username: string },
@@ -27,17 +46,13 @@ export async function requestPasswordReset(
   await database.asSystem('accounts', async (scope) => {
     const user = await findAccount(scope, 'employer', username);
     if (!user) return;
-    const token = newToken();
-    await scope.db
-      .insert(passwordResets)
-      .values({ digest: digest(token), userId: user.id, expiresAt: secondsFromNow(linkSeconds) });
     const message = {
       recipient: username,
       subject: i18n._(msg`Reset your Jazb password`),
       text: i18n._(
         msg`Open this link within an hour to choose a new Jazb password. If you did not ask for it, ignore this message.`,
       ),
-      secret: `${settings.publicUrl}/reset-password?token=${token}`,
+      secret: await newPasswordLink(scope, settings, user, linkSeconds),
     };
     await sendMessage(scope, message, i18n);
   });
@@ -62,6 +77,8 @@ export async function resetPassword(
     }
     await db.delete(passwordResets).where(eq(passwordResets.userId, reset.userId));
     await endSessionsOf(scope, reset.userId);
+    const member = { id: reset.userId, companyId: reset.companyId };
+    await audit({ db, member, ip: context.ip }, 'passwordChanged');
     return one(
       db.update(users).set({ passwordHash }).where(eq(users.id, reset.userId)).returning(),
     );

@@ -6,6 +6,7 @@ import type { Scope } from '../../platform/database/scope';
 import type { RequestContext } from '../../platform/http/route';
 import { hourly, type Task } from '../../platform/queue/task';
 import { digest, newToken, type Signer } from '../../platform/secrets';
+import { audit } from '../audit-log/audit';
 import { passwordResets, refreshTokens, sessions } from './tables';
 
 const accessSeconds = 15 * 60;
@@ -28,7 +29,7 @@ export async function grantTokens(
 }
 
 export function startSession(
-  { database, signer, userAgent }: RequestContext,
+  { database, signer, userAgent, ip }: RequestContext,
   user: { id: number; companyId: number | null },
 ): Promise<TokenGrant> {
   return database.asSystem('accounts', async (scope) => {
@@ -38,6 +39,7 @@ export function startSession(
         .values({ userId: user.id, companyId: user.companyId, userAgent })
         .returning(),
     );
+    await audit({ db: scope.db, member: user, ip }, 'signedIn');
     return grantTokens(scope, signer, session.id);
   });
 }

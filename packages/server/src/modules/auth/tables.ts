@@ -34,13 +34,17 @@ export const refreshTokens = pgTable(
   (table) => [index().on(table.sessionId)],
 );
 
-export const passwordResets = pgTable('password_resets', {
-  digest: text().primaryKey(),
-  userId: integer()
-    .notNull()
-    .references(() => users.id, { onDelete: 'cascade' }),
-  expiresAt: instant().notNull(),
-});
+export const passwordResets = pgTable(
+  'password_resets',
+  {
+    ...ownedColumns(),
+    companyId: optionalCompanyId(),
+    userId: integer().notNull(),
+    digest: text().notNull().unique(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [...tenancy(table), belongsTo(table, 'userId', users).onDelete('cascade')],
+);
 
 export const preRegistrations = pgTable('pre_registrations', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),

@@ -2,12 +2,14 @@ import type { I18n } from '@lingui/core';
 import { one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import { newTrial } from '../billing/subscription';
+import { addDefaultReviewTools } from '../catalogues/default-review-tools';
 import { addDefaultForm } from '../forms/default-form';
 import { type NewUser, users } from '../members/tables';
 import { addDefaultRejectReasons } from '../reject-reasons/default-reasons';
+import { addDefaultFlow } from '../request-flows/flows';
 import { addDefaultRoles } from '../roles/default-roles';
 import { addDefaultStepTemplate } from '../step-templates/default-template';
-import { slugCandidates } from './slugs';
+import { claimSlug, slugCandidates } from './slugs';
 import { companies } from './tables';
 
 type NewCompany = Pick<
@@ -17,14 +19,14 @@ type NewCompany = Pick<
   Partial<typeof companies.$inferInsert>;
 
 async function insertCompany(scope: CompanyScope, company: NewCompany): Promise<void> {
-  const trial = await newTrial(scope);
-  for (const slug of slugCandidates(company)) {
-    const inserted = await scope.db
-      .insert(companies)
-      .values({ id: scope.companyId, slug, ...trial, ...company })
-      .onConflictDoNothing({ target: companies.slug })
-      .returning({ id: companies.id });
-    if (inserted.length > 0) return;
+  const { db, companyId } = scope;
+  await db
+    .insert(companies)
+    .values({ id: companyId, slug: '', ...(await newTrial(scope)), ...company });
+  for (const slug of company.slug ? [company.slug] : slugCandidates(company)) {
+    if (!(await claimSlug(scope, slug))) continue;
+    await db.update(companies).set({ slug });
+    return;
   }
   throw new Error('No slug was free.');
 }
@@ -41,11 +43,13 @@ export async function createCompany(
   await addDefaultForm(scope, i18n);
   await addDefaultStepTemplate(scope, i18n);
   await addDefaultRejectReasons(scope, i18n);
+  await addDefaultReviewTools(scope, i18n);
   const { id } = await one(
     scope.db
       .insert(users)
       .values({ ...founder, type: 'employer', roleId: seniorRoleId })
       .returning({ id: users.id }),
   );
+  await addDefaultFlow(scope, id, i18n);
   return { founderId: id };
 }

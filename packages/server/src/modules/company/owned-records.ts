@@ -1,4 +1,4 @@
-import { eq, inArray } from 'drizzle-orm';
+import { count, eq, inArray, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { CompanyScope } from '../../platform/database/scope';
 import { found, notFound } from '../../platform/refusal';
@@ -34,4 +34,19 @@ export async function findAllOwned<Table extends OwnedTable>(
     .orderBy(table.id);
   if (rows.length < new Set(ids).size) throw notFound();
   return rows as Table['$inferSelect'][];
+}
+
+/** How many of the company's rows point at each id through this column. */
+export async function countPer(
+  { db }: CompanyScope,
+  column: PgColumn,
+  filter?: SQL,
+): Promise<(id: number) => number> {
+  const rows = await db
+    .select({ id: column, total: count() })
+    .from(column.table)
+    .where(filter)
+    .groupBy(column);
+  const totals = new Map(rows.map(({ id, total }) => [id, total]));
+  return (id) => totals.get(id) ?? 0;
 }

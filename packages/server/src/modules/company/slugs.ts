@@ -1,4 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import type { CompanyScope } from '../../platform/database/scope';
+import { companySlugs } from './tables';
 
 export const demoSlug = 'demo';
 
@@ -12,4 +15,10 @@ export function slugCandidates({ name, site }: { name: string; site?: string | n
   const isUsable = /^[a-z].{2}/.test(readable) && readable !== demoSlug;
   const unique = (): string => `${isUsable ? readable : 'co'}-${randomBytes(3).toString('hex')}`;
   return [...(isUsable ? [readable] : []), unique(), unique(), unique()];
+}
+
+/** Whether the slug is now this company's: it was free, or theirs already. */
+export async function claimSlug({ db }: CompanyScope, slug: string): Promise<boolean> {
+  await db.insert(companySlugs).values({ slug }).onConflictDoNothing();
+  return (await db.$count(companySlugs, eq(companySlugs.slug, slug))) > 0;
 }

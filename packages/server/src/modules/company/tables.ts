@@ -11,10 +11,18 @@ export const companies = pgTable(
   {
     id: integer().primaryKey().generatedByDefaultAsIdentity(),
     name: text().notNull(),
-    slug: text().notNull().unique(),
+    /** The one in use, among its `companySlugs`. */
+    slug: text().notNull(),
     site: text(),
     jobFieldId: integer().notNull(),
     numberEmployees: integer().notNull(),
+    nationalId: text(),
+    provinceId: integer(),
+    cityId: integer(),
+    address: text(),
+    phone: text(),
+    foundedOn: date(),
+    logoKey: text(),
     planId: integer()
       .notNull()
       .references(() => plans.id),
@@ -25,4 +33,17 @@ export const companies = pgTable(
     createdAt: instantOfInsert(),
   },
   () => [pgPolicy('tenant', { using: sql`id = ${currentCompanyId}` })],
+);
+
+/** Every slug that a company has had, since embeds on other sites go on using the old ones. */
+export const companySlugs = pgTable(
+  'company_slugs',
+  {
+    slug: text().primaryKey(),
+    companyId: integer()
+      .notNull()
+      .default(currentCompanyId)
+      .references(() => companies.id),
+  },
+  () => [pgPolicy('tenant', { using: sql`company_id = ${currentCompanyId}` })],
 );

@@ -1,4 +1,5 @@
 // An <img> sends no token, so a file is read by a short-lived link that names a session.
+
 import { sensitiveFields } from '@jazb/core/application';
 import * as api from '@jazb/core/contract/files';
 import { msg } from '@lingui/core/macro';
@@ -6,9 +7,11 @@ import { authorise } from '../../platform/http/authorise';
 import { can, type Member, type MemberScope } from '../../platform/http/caller';
 import { asMember, type FileReply, type RequestContext } from '../../platform/http/route';
 import { forbidden, Refusal } from '../../platform/refusal';
+import { audit } from '../audit-log/audit';
 import { callerOfSession } from '../auth/authenticate';
 import { findOwned } from '../company/owned-records';
 import { findJob } from '../jobs/job-access';
+import { fullName } from '../members/full-name';
 import { resumes } from '../resumes/tables';
 import { files, type StoredFile } from './tables';
 
@@ -18,12 +21,15 @@ export function isSensitiveFile({ field }: StoredFile): boolean {
   return sensitiveFields.some((key) => key === field);
 }
 
-async function findFile(scope: MemberScope, id: number): Promise<StoredFile> {
+async function findFile(
+  scope: MemberScope,
+  id: number,
+): Promise<StoredFile & { ownerName: string }> {
   const file = await findOwned(scope, files, id);
-  const { jobId } = await findOwned(scope, resumes, file.resumeId);
-  await findJob(scope, jobId);
+  const resume = await findOwned(scope, resumes, file.resumeId);
+  await findJob(scope, resume.jobId);
   if (isSensitiveFile(file) && !can(scope.member, 'resumes.viewSensitive')) throw forbidden();
-  return file;
+  return { ...file, ownerName: fullName(resume) };
 }
 
 export async function getFileLink(
@@ -47,8 +53,11 @@ export async function readFile(
     callerOfSession(scope, settings, sessionId),
   );
   authorise(api.getFileLink.access, caller);
-  const file = await asMember({ ...context, caller: caller as Member }, (scope) =>
-    findFile(scope, fileId),
-  );
+  const file = await asMember({ ...context, caller: caller as Member }, async (scope) => {
+    const stored = await findFile(scope, fileId);
+    if (download)
+      await audit(scope, 'fileDownloaded', { name: stored.name, from: stored.ownerName });
+    return stored;
+  });
   return { ...file, content: await storage.read(file.storageKey), isDownload: download ?? false };
 }

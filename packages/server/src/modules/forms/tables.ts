@@ -1,13 +1,13 @@
 import type { CustomField, FormField } from '@jazb/core/application';
 import { sql } from 'drizzle-orm';
-import { boolean, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { ownedColumns, tenancy } from '../company/tenancy';
+import { boolean, jsonb, pgTable, uniqueIndex } from 'drizzle-orm/pg-core';
+import { catalogueColumns } from '../catalogues/columns';
+import { tenancy } from '../company/tenancy';
 
 export const forms = pgTable(
   'forms',
   {
-    ...ownedColumns(),
-    name: text().notNull(),
+    ...catalogueColumns(),
     isDefault: boolean().notNull().default(false),
     fields: jsonb().$type<FormField[]>().notNull(),
     customFields: jsonb().$type<CustomField[]>().notNull(),

@@ -4,6 +4,7 @@ import { limits } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
 import { one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
+import { publishRequest } from '../requests/decide';
 import { defaultSteps } from '../step-templates/default-template';
 import { jobDataOf } from './get-job';
 import { findJob } from './job-access';
@@ -27,8 +28,9 @@ export async function createJob(
   );
   const ownSteps = can(member, 'steps.edit') ? input.steps : undefined;
   await writeSteps(scope, id, ownSteps ?? (await defaultSteps(scope)));
-  await saveTeam(scope, id, withCreator(input.users ?? [], member));
+  await saveTeam(scope, { id, title: values.title }, withCreator(input.users ?? [], member));
   await refuseIdleApprovers(scope, id);
+  if (input.requestId) await publishRequest(scope, input.requestId, id);
   return { id };
 }
 
@@ -42,5 +44,6 @@ export async function copyJob(scope: MemberScope, { id }: { id: number }): Promi
     steps: steps.map(({ name, kind, approverIds }) => ({ name, kind, approverIds })),
     users: await teamOf(scope, id),
     isActive: false,
+    requestId: null,
   });
 }

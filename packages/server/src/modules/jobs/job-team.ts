@@ -1,8 +1,9 @@
 import type { JobAccessLevel } from '@jazb/core/access';
 import { eq } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
-import { can, type Member } from '../../platform/http/caller';
+import { can, type Member, type MemberScope } from '../../platform/http/caller';
 import { notFound } from '../../platform/refusal';
+import { audit } from '../audit-log/audit';
 import { listColleagues } from '../members/list-colleagues';
 import { allAccessLevels } from './job-access';
 import { jobMembers } from './tables';
@@ -28,13 +29,25 @@ export function withCreator(team: TeamMember[], creator: Member): TeamMember[] {
 }
 
 export async function saveTeam(
-  scope: CompanyScope,
-  jobId: number,
+  scope: MemberScope,
+  job: { id: number; title: string },
   team: TeamMember[],
 ): Promise<void> {
-  await scope.db.delete(jobMembers).where(eq(jobMembers.jobId, jobId));
-  if (team.length === 0) return;
-  const memberIds = (await listColleagues(scope)).map(({ id }) => id);
-  if (!team.every(({ userId }) => memberIds.includes(userId))) throw notFound();
-  await scope.db.insert(jobMembers).values(team.map((each) => ({ ...each, jobId })));
+  const colleagues = await listColleagues(scope);
+  if (!team.every(({ userId }) => colleagues.some(({ id }) => id === userId))) throw notFound();
+  const before = await teamOf(scope, job.id);
+  await scope.db.delete(jobMembers).where(eq(jobMembers.jobId, job.id));
+  if (team.length > 0)
+    await scope.db.insert(jobMembers).values(team.map((each) => ({ ...each, jobId: job.id })));
+
+  for (const { id, name } of colleagues) {
+    const [had, has] = [before, team].map((members) =>
+      members
+        .find(({ userId }) => userId === id)
+        ?.accessLevels.toSorted()
+        .join(),
+    );
+    if (has && has !== had) await audit(scope, 'jobAccessGiven', { name: job.title, to: name });
+    if (had && !has) await audit(scope, 'jobAccessTaken', { name: job.title, from: name });
+  }
 }

@@ -7,10 +7,11 @@ import type * as z from 'zod/mini';
 import type { CompanyScope } from '../../platform/database/scope';
 import { invalid } from '../../platform/refusal';
 import { isEmptyRichText, sanitiseRichText } from '../../platform/rich-text';
-import { findOwned } from '../company/owned-records';
+import { findEntry } from '../catalogues/entries';
+import { departments } from '../departments/tables';
 import { defaultFormId } from '../forms/default-form';
 import { forms } from '../forms/tables';
-import { cityOf } from '../lookups/places';
+import { requirePlace } from '../lookups/places';
 import { namesOf } from './job-headline';
 import type { jobs } from './tables';
 
@@ -19,13 +20,10 @@ type JobInput = z.output<typeof jobInput>;
 function refuseUnknownOptions(data: JobInput['data']): void {
   const names = namesOf(data, translators.fa);
   if (!names.category) throw invalid({ 'data.categoryId': msg`No option exists` });
-  if (!names.province) throw invalid({ 'data.provinceId': msg`No option exists` });
   if (data.subcategoryId && !names.subcategory) {
     throw invalid({ 'data.subcategoryId': msg`This subcategory is not in the chosen category` });
   }
-  if (data.cityId && cityOf(data.cityId)?.provinceId !== data.provinceId) {
-    throw invalid({ 'data.cityId': msg`This city is not in the chosen province` });
-  }
+  requirePlace(data, 'data.');
 }
 
 /** Only public words: the public list searches this too. */
@@ -42,6 +40,7 @@ export async function jobValuesOf(
   { data, formId, fields, customFields, militaryServiceStatusId }: JobInput,
 ): Promise<Omit<typeof jobs.$inferInsert, 'isEnabled'>> {
   refuseUnknownOptions(data);
+  if (data.departmentId) await findEntry(scope, departments, data.departmentId);
   const duties = sanitiseRichText(data.duties);
   if (isEmptyRichText(duties)) {
     throw invalid({ 'data.duties': notEntered(msg`Job description and duties`) });
@@ -52,7 +51,7 @@ export async function jobValuesOf(
     isRemote: data.isRemote ?? false,
     militaryServiceStatusId,
     searchText: searchTextOf(data),
-    formId: formId ? (await findOwned(scope, forms, formId)).id : await defaultFormId(scope),
+    formId: formId ? (await findEntry(scope, forms, formId)).id : await defaultFormId(scope),
     fields: fields ?? null,
     customFields: customFields ?? null,
   };

@@ -5,6 +5,9 @@ import { newestFirst, type Page } from '../../platform/database/paging';
 import { matching } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
+import { findOwned } from '../company/owned-records';
+import { departmentNames } from '../departments/department-names';
+import { departments } from '../departments/tables';
 import { countByJob, noResumes } from '../resumes/resume-counts';
 import { inJobsOf, membershipOf, permissionsOf } from './job-access';
 import { jobListColumns, namesOf } from './job-headline';
@@ -13,10 +16,13 @@ import { type JobRecord, jobMembers, jobs } from './tables';
 
 export async function listJobs(
   scope: MemberScope,
-  { q, isActive, ...pageRequest }: ParsedInputOf<typeof api.listJobs>,
+  { q, isActive, departmentId, ...pageRequest }: ParsedInputOf<typeof api.listJobs>,
 ): Promise<Page<Presentable<api.JobRow>>> {
   const { db, member, i18n } = scope;
+  if (departmentId) await findOwned(scope, departments, departmentId);
+  const departmentOf = await departmentNames(scope);
   const filter = and(
+    departmentId ? eq(jobs.departmentId, departmentId) : undefined,
     inJobsOf(member, jobs.id),
     matching(jobs.searchText, q),
     isActive === null ? undefined : eq(jobIsActive, isActive),
@@ -42,6 +48,7 @@ export async function listJobs(
     ...job,
     ...namesOf(job, i18n),
     ...statusOf(job),
+    department: departmentOf(job.departmentId),
     permissions: permissionsOf(member, job.levels),
     resumeCounts: counts.get(job.id) ?? noResumes,
   }));

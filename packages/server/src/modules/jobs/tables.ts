@@ -4,6 +4,7 @@ import type { StepKind } from '@jazb/core/domain';
 import { bigint, boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
+import { departments } from '../departments/tables';
 import { forms } from '../forms/tables';
 import { users } from '../members/tables';
 
@@ -26,6 +27,7 @@ export const jobs = pgTable(
     militaryServiceStatusId: integer(),
     duties: text().notNull(),
     employerDescription: text(),
+    departmentId: integer(),
     searchText: text().notNull(),
     formId: integer().notNull(),
     /** Null follows the form. */
@@ -39,7 +41,11 @@ export const jobs = pgTable(
     boardVersion: integer().notNull().default(0),
     createdAt: instantOfInsert(),
   },
-  (table) => [...tenancy(table), belongsTo(table, 'formId', forms)],
+  (table) => [
+    ...tenancy(table),
+    belongsTo(table, 'formId', forms),
+    belongsTo(table, 'departmentId', departments),
+  ],
 );
 export type JobRecord = typeof jobs.$inferSelect;
 

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
+import { imageUrl } from '../images/images';
 import { rightsOf } from '../roles/rights-of';
 import { roles } from '../roles/tables';
 import { fullName } from './full-name';
@@ -13,6 +14,7 @@ export interface Colleague {
   roleName: string;
   hasAllJobs: boolean;
   canMoveResumes: boolean;
+  canReviewRequests: boolean;
 }
 
 export async function listColleagues({ db }: CompanyScope): Promise<Colleague[]> {
@@ -21,7 +23,8 @@ export async function listColleagues({ db }: CompanyScope): Promise<Colleague[]>
     .map(({ users: user, roles: role }) => ({
       id: user.id,
       name: fullName(user),
-      img: null,
+      img: imageUrl(user.photoKey),
+      canReviewRequests: rightsOf(role).includes('requests.view'),
       post: user.post,
       roleName: role.name,
       hasAllJobs: rightsOf(role).includes('jobs.all'),

@@ -1,8 +1,9 @@
 import type { UserType } from '@jazb/core/session';
 import { sql } from 'drizzle-orm';
-import { check, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { instantOfInsert } from '../../platform/database/columns';
+import { check, date, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, optionalCompanyId, ownedColumns, tenancy } from '../company/tenancy';
+import { departments } from '../departments/tables';
 import { roles } from '../roles/tables';
 
 /** Everyone who can log in. An employer is a member of one company; a job seeker of none. */
@@ -12,7 +13,9 @@ export const users = pgTable(
     ...ownedColumns(),
     companyId: optionalCompanyId(),
     type: text().$type<UserType>().notNull(),
+    /** Null once they have been removed. */
     roleId: integer(),
+    departmentId: integer(),
     firstName: text().notNull(),
     lastName: text().notNull(),
     email: text(),
@@ -20,11 +23,19 @@ export const users = pgTable(
     passwordHash: text().notNull(),
     genderId: integer(),
     post: text(),
+    personnelCode: text(),
+    photoKey: text(),
+    /** Who decides on requests in their place, to the end of that Tehran day. */
+    standInId: integer(),
+    standInUntil: date(),
     createdAt: instantOfInsert(),
+    removedAt: instant(),
   },
   (table) => [
     ...tenancy(table),
     belongsTo(table, 'roleId', roles),
+    belongsTo(table, 'departmentId', departments),
+    belongsTo(table, 'standInId', table),
     unique('users_email_key').on(table.email, table.type),
     unique('users_mobile_key').on(table.mobile, table.type),
     check('employer_has_company', sql`(type = 'employer') = (company_id is not null)`),

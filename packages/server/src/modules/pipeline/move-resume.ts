@@ -4,7 +4,7 @@ import type * as api from '@jazb/core/contract/pipeline';
 import { archiveStepId } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
 import type { MemberScope } from '../../platform/http/caller';
-import { conflict, forbidden, found } from '../../platform/refusal';
+import { conflict, forbidden, found, notFound } from '../../platform/refusal';
 import { findAllOwned, findOwned } from '../company/owned-records';
 import { markBoardChanged } from '../jobs/board-version';
 import { findJob } from '../jobs/job-access';
@@ -34,6 +34,7 @@ export async function moveResume(
 
   const [from, to] = [placeOf(resume.boardStepId), placeOf(newStepId)];
   const reasons = await findAllOwned(scope, rejectReasons, input.rejectReasons?.ids ?? []);
+  if (reasons.some(({ deletedAt }) => deletedAt)) throw notFound();
   if (fromStepId && placeOf(fromStepId) !== from) {
     throw conflict(msg`A colleague has just moved this resume. Look at it again first.`);
   }

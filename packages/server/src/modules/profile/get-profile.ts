@@ -6,6 +6,7 @@ import type { MemberScope } from '../../platform/http/caller';
 import { noLimits } from '../billing/subscription';
 import { plans } from '../billing/tables';
 import { companies } from '../company/tables';
+import { imageUrl } from '../images/images';
 import { users } from '../members/tables';
 import { roles } from '../roles/tables';
 
@@ -26,12 +27,12 @@ export async function getProfile({ db, member, settings, i18n }: MemberScope): P
       ...user,
       userId: user.id,
       companyId: company.id,
-      img: null,
+      img: imageUrl(user.photoKey),
       roleId: role.id,
       roleName: role.name,
       isSenior: role.isSenior,
     },
-    company: { ...company, logo: null },
+    company: { ...company, logo: imageUrl(company.logoKey) },
     plan: settings.isBillingOn ? { name: planName, endsOn: company.planEndsOn } : null,
     remainingDaysOfActivePlan: member.remainingDays,
     wallet: company.wallet,

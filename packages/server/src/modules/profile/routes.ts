@@ -7,7 +7,12 @@ export const routes: Route[] = [
   memberRoute(api.getProfile, getProfile),
   memberRoute(api.verifySession, getProfile),
   route(api.getMenu, async ({ caller, i18n, settings }) => {
-    const translate = ({ title, url }: MenuLink): { title: string; url: string } => ({
+    const translate = ({
+      title,
+      url,
+      group,
+    }: MenuLink): { title: string; url: string; group?: string } => ({
+      group: group && i18n._(group),
       title: i18n._(title),
       url,
     });

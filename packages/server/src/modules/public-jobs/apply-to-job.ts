@@ -3,6 +3,7 @@ import type * as api from '@jazb/core/contract/public-jobs';
 import { toLocale } from '@jazb/core/i18n';
 import type { RequestContext } from '../../platform/http/route';
 import { countAttempt } from '../../platform/rate-limits/rate-limit';
+import { linkIdOf } from '../links/link-id-of';
 import { saveApplication } from '../resumes/save-application';
 import { findOpenJob } from './open-job';
 import { readApplication } from './read-application';
@@ -18,12 +19,13 @@ export async function applyToJob(
   const { job, form } = await database.asSystem('public', (scope) => findOpenJob(scope, input.id));
   const application = readApplication(form, input, uploads);
   await countAttempt(database, applicationsOfOneMobile, `${job.id} ${application.details.mobile}`);
-  await database.asCompany(job.companyId, (scope) =>
-    saveApplication(scope, {
-      ...application,
-      jobId: job.id,
-      source: 'careers',
+  await database.asCompany(job.companyId, async (scope) => {
+    const linkId = await linkIdOf(scope, job.id, input.link);
+    const origin = {
+      linkId,
+      source: linkId ? 'link' : 'careers',
       locale: toLocale(i18n.locale),
-    }),
-  );
+    } as const;
+    await saveApplication(scope, { ...application, ...origin, jobId: job.id });
+  });
 }

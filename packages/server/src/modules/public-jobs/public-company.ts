@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro';
-import { eq } from 'drizzle-orm';
+import { eq, getTableColumns } from 'drizzle-orm';
 import type { Scope } from '../../platform/database/scope';
 import { Refusal } from '../../platform/refusal';
-import { companies } from '../company/tables';
+import { companies, companySlugs } from '../company/tables';
+import { imageUrl } from '../images/images';
 
 export interface PublicCompany {
   id: number;
@@ -17,12 +18,17 @@ export function presentCompany({
   name,
   slug,
   site,
+  logoKey,
 }: typeof companies.$inferSelect): PublicCompany {
-  return { id, name, slug, site, logo: null };
+  return { id, name, slug, site, logo: imageUrl(logoKey) };
 }
 
 export async function findPublicCompany({ db }: Scope, slug: string): Promise<PublicCompany> {
-  const [company] = await db.select().from(companies).where(eq(companies.slug, slug.toLowerCase()));
+  const [company] = await db
+    .select(getTableColumns(companies))
+    .from(companySlugs)
+    .innerJoin(companies, eq(companies.id, companySlugs.companyId))
+    .where(eq(companySlugs.slug, slug.toLowerCase()));
   if (!company) throw new Refusal(404, msg`This company was not found`);
   return presentCompany(company);
 }

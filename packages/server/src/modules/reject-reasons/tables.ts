@@ -1,8 +1,5 @@
-import { pgTable, text } from 'drizzle-orm/pg-core';
-import { ownedColumns, tenancy } from '../company/tenancy';
+import { pgTable } from 'drizzle-orm/pg-core';
+import { catalogueColumns } from '../catalogues/columns';
+import { tenancy } from '../company/tenancy';
 
-export const rejectReasons = pgTable(
-  'reject_reasons',
-  { ...ownedColumns(), name: text().notNull() },
-  tenancy,
-);
+export const rejectReasons = pgTable('reject_reasons', catalogueColumns(), tenancy);

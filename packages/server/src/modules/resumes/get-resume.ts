@@ -9,6 +9,7 @@ import { findOwned } from '../company/owned-records';
 import { isSensitiveFile } from '../files/file-links';
 import { files, type StoredFile } from '../files/tables';
 import { findJob } from '../jobs/job-access';
+import { links } from '../links/tables';
 import { cityOf } from '../lookups/places';
 import { pipelineStepsOf } from '../pipeline/pipeline-steps';
 import { historyOf } from './history';
@@ -58,7 +59,7 @@ export async function getResume(
   return {
     ...present(resume, null),
     ...(await one(selectResumeRows(scope, eq(resumes.id, id), 1))),
-    linkName: null,
+    linkName: resume.linkId ? (await findOwned(scope, links, resume.linkId)).name : null,
     hasHiddenDetails: hasSensitive && !seesSensitive,
     laterSubmissions: later.map((each) => ({ ...present(each.details, each.id), ...each })),
     steps: await pipelineStepsOf(scope, resume.jobId, permissions),

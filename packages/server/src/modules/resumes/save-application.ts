@@ -17,6 +17,7 @@ export interface Application {
   details: StoredDetails;
   uploads: Upload[];
   source: ResumeSource;
+  linkId: number | null;
   locale: Locale;
 }
 
@@ -48,7 +49,7 @@ async function addResume(
   application: Application,
   candidateId: number,
 ): Promise<number> {
-  const { jobId, details, uploads, source, locale } = application;
+  const { jobId, details, uploads, source, linkId, locale } = application;
   const step = await one(stepsOf(scope, jobId));
   const headline = headlineOf(details);
   const { firstName, lastName, mobile, email } = details;
@@ -61,6 +62,7 @@ async function addResume(
         candidateId,
         stepId: step.id,
         source,
+        linkId,
         headline,
         searchText: fold([firstName, lastName, mobile, email, headline].join(' ')),
         fingerprint: fingerprintOf(application),

@@ -6,6 +6,7 @@ import { bigint, date, index, integer, jsonb, pgTable, text, unique } from 'driz
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { jobSteps, jobs } from '../jobs/tables';
+import { links } from '../links/tables';
 import { users } from '../members/tables';
 
 /** What a candidate sent, as it is stored. */
@@ -52,6 +53,7 @@ export const resumes = pgTable(
     headline: text(),
     searchText: text().notNull(),
     source: text().$type<ResumeSource>().notNull(),
+    linkId: integer(),
     /** Of the answers and files, to recognise the same submission when it is sent again. */
     fingerprint: text().notNull(),
     receivedAt: instantOfInsert(),
@@ -62,6 +64,7 @@ export const resumes = pgTable(
     belongsTo(table, 'jobId', jobs),
     belongsTo(table, 'candidateId', candidates),
     belongsTo(table, 'stepId', jobSteps),
+    belongsTo(table, 'linkId', links),
     unique('resumes_one_per_job').on(table.candidateId, table.jobId),
     index('resumes_board').on(table.jobId, table.boardStepId, table.movedAt, table.id),
     index('resumes_list').on(table.companyId, table.movedAt, table.id),

@@ -1,4 +1,4 @@
-import { type Right, rights } from '@jazb/core/access';
+import { grantableRights, type Right } from '@jazb/core/access';
 import type { I18n, MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { one } from '../../platform/database/queries';
@@ -15,12 +15,12 @@ export const defaultRoles = {
   hrManager: {
     name: msg`HR manager`,
     description: msg`Runs hiring for every job and sets up the process`,
-    rights: rights.filter((right) => right !== 'billing.view'),
+    rights: grantableRights.filter((right) => right !== 'billing.view' && right !== 'company.edit'),
   },
   reviewer: {
     name: msg`Resume review expert`,
     description: msg`Reviews, moves and rejects resumes in the jobs they are added to`,
-    rights: ['jobs.view', 'resumes.view', 'resumes.move'],
+    rights: ['jobs.view', 'resumes.view', 'resumes.move', 'requests.view', 'links.manage'],
   },
   interviewer: {
     name: msg`Interviewer`,
@@ -30,7 +30,15 @@ export const defaultRoles = {
   departmentManager: {
     name: msg`Department manager`,
     description: msg`Follows and decides on the hiring for their department`,
-    rights: ['jobs.view', 'jobs.create', 'jobs.edit', 'resumes.view', 'resumes.move'],
+    rights: [
+      'jobs.view',
+      'jobs.create',
+      'jobs.edit',
+      'resumes.view',
+      'resumes.move',
+      'requests.view',
+      'requests.create',
+    ],
   },
 } satisfies Record<string, DefaultRole>;
 

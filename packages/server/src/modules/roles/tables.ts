@@ -1,12 +1,12 @@
 import type { Right } from '@jazb/core/access';
 import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
-import { ownedColumns, tenancy } from '../company/tenancy';
+import { catalogueColumns } from '../catalogues/columns';
+import { tenancy } from '../company/tenancy';
 
 export const roles = pgTable(
   'roles',
   {
-    ...ownedColumns(),
-    name: text().notNull(),
+    ...catalogueColumns(),
     description: text(),
     rights: text().array().$type<Right[]>().notNull(),
     /** Holds every right, those of later releases too, whatever `rights` lists. */

@@ -1,13 +1,13 @@
 import type { StepOutline } from '@jazb/core/contract/step-templates';
 import { sql } from 'drizzle-orm';
-import { boolean, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { ownedColumns, tenancy } from '../company/tenancy';
+import { boolean, jsonb, pgTable, uniqueIndex } from 'drizzle-orm/pg-core';
+import { catalogueColumns } from '../catalogues/columns';
+import { tenancy } from '../company/tenancy';
 
 export const stepTemplates = pgTable(
   'step_templates',
   {
-    ...ownedColumns(),
-    name: text().notNull(),
+    ...catalogueColumns(),
     isDefault: boolean().notNull().default(false),
     steps: jsonb().$type<StepOutline[]>().notNull(),
   },

@@ -3,12 +3,13 @@ import type * as api from '@jazb/core/contract/visits';
 import Bowser from 'bowser';
 import type { RequestContext } from '../../platform/http/route';
 import { digest, newToken } from '../../platform/secrets';
+import { linkIdOf } from '../links/link-id-of';
 import { findOpenJob } from '../public-jobs/open-job';
 import { visits } from './tables';
 
 export async function recordVisit(
   { database, userAgent: header }: RequestContext,
-  { jobId, visitorId, ...client }: ParsedInputOf<typeof api.recordVisit>,
+  { jobId, visitorId, link, ...client }: ParsedInputOf<typeof api.recordVisit>,
 ): Promise<{ parameter: string }> {
   const parameter = visitorId ?? newToken();
   if (!jobId) return { parameter };
@@ -16,12 +17,13 @@ export async function recordVisit(
   const { job } = await database.asSystem('public', (scope) => findOpenJob(scope, jobId));
   const userAgent = client.userAgent ?? header?.slice(0, 1000);
   const { browser, os, platform } = Bowser.parse(userAgent || 'unknown');
-  await database.asCompany(job.companyId, ({ db }) =>
-    db
+  await database.asCompany(job.companyId, async (scope) =>
+    scope.db
       .insert(visits)
       .values({
         ...client,
         jobId,
+        linkId: await linkIdOf(scope, jobId, link),
         visitorId: digest(parameter),
         userAgent,
         browser: client.browser ?? browser.name,

@@ -2,12 +2,14 @@ import { boolean, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { jobs } from '../jobs/tables';
+import { links } from '../links/tables';
 
 export const visits = pgTable(
   'visits',
   {
     ...ownedColumns(),
     jobId: integer().notNull(),
+    linkId: integer(),
     visitorId: text().notNull(),
     screenSize: text(),
     width: integer(),
@@ -24,6 +26,7 @@ export const visits = pgTable(
   (table) => [
     ...tenancy(table),
     belongsTo(table, 'jobId', jobs),
-    unique('visits_once').on(table.jobId, table.visitorId),
+    belongsTo(table, 'linkId', links),
+    unique('visits_once').on(table.jobId, table.visitorId, table.linkId).nullsNotDistinct(),
   ],
 );

@@ -28,6 +28,7 @@ export interface MemberScope extends CompanyScope {
   member: Member;
   i18n: I18n;
   settings: Settings;
+  ip: string | null;
 }
 
 export function can(member: Member, right: Right): boolean {

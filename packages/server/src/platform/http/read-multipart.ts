@@ -2,7 +2,7 @@ import type {} from '@fastify/multipart';
 import { formatNumber } from '@jazb/core';
 import type { Operation } from '@jazb/core/contract';
 import { toLocale } from '@jazb/core/i18n';
-import { Problem } from '@jazb/core/validation';
+import { imageRule, Problem } from '@jazb/core/validation';
 import { msg } from '@lingui/core/macro';
 import type { FastifyRequest } from 'fastify';
 import { invalid, Refusal } from '../refusal';
@@ -15,6 +15,7 @@ const textLimits = { fields: 100, fieldSize: megabyte / 4 };
 
 function tooLarge(maxBytes: number): Problem {
   return new Problem((i18n) => {
+    if (maxBytes === imageRule.maxBytes) return imageRule.tooLarge.describe(i18n);
     const megabytes = formatNumber(maxBytes / megabyte, toLocale(i18n.locale));
     return i18n._(msg`An upload may be at most ${megabytes} MB`);
   });

@@ -20,6 +20,8 @@ export interface FileReply {
   type: string;
   size: number;
   isDownload: boolean;
+  /** Its address changes whenever it does, so browsers may keep it. */
+  isImmutable?: boolean;
 }
 
 /** An output as an operation may return it: a `Date` stands for its ISO text. */
@@ -32,7 +34,7 @@ export type Presentable<Value> = string extends Value
 type Result<Op extends Operation> = Op['output'] extends 'file'
   ? Promise<FileReply>
   : OutputOf<Op> extends Record<string, never>
-    ? Promise<void>
+    ? Promise<unknown>
     : Promise<Presentable<OutputOf<Op>>>;
 
 type CallerOf<Op extends Operation> = Extract<Caller, { type: Op['access']['caller'] }>;
@@ -51,11 +53,11 @@ export function route<Op extends Operation>(
 }
 
 export function asMember<Value>(
-  { database, caller, i18n, settings }: RequestContext<Member>,
+  { database, caller, i18n, settings, ip }: RequestContext<Member>,
   work: (scope: MemberScope) => Promise<Value>,
 ): Promise<Value> {
   return database.asCompany(caller.companyId, (scope) =>
-    work({ ...scope, member: caller, i18n, settings }),
+    work({ ...scope, member: caller, i18n, settings, ip }),
   );
 }
 

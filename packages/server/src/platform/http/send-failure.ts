@@ -9,6 +9,10 @@ function toRefusal(error: unknown): Refusal {
   if (error instanceof DatabaseUnavailable) {
     return new Refusal(503, msg`The service is not available just now. Please try again shortly.`);
   }
+  // A deadlock or a foreign key: two people changed related records in the same instant.
+  if (['40P01', '23503'].includes(Object(Object(error).cause).code)) {
+    return new Refusal(409, msg`Someone else changed this at the same moment. Please try again.`);
+  }
   // What Fastify itself refuses, before a route is reached.
   const status: number = Object(error).statusCode ?? 500;
   if (status === 413) return new Refusal(413, msg`A request may be at most 1 MB`);

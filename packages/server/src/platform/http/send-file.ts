@@ -11,6 +11,7 @@ export function sendFile(reply: FastifyReply, file: FileReply): FastifyReply {
     .headers({
       'content-type': file.type,
       'content-length': file.size,
+      ...(file.isImmutable && { 'cache-control': 'private, max-age=31536000, immutable' }),
       'content-disposition': contentDisposition(file.name, { type, fallback }),
       'content-security-policy':
         "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",

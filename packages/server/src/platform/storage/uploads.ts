@@ -79,6 +79,11 @@ export async function claimUploads({ db }: Scope, uploads: Upload[]): Promise<vo
   if (claimed.length < uploads.length) throw new Error('An upload was swept before its claim.');
 }
 
+/** Call in the transaction that deletes a file's record. The sweep then removes its bytes. */
+export async function releaseFile({ db }: Scope, key: string): Promise<void> {
+  await db.insert(pendingUploads).values({ key }).onConflictDoNothing();
+}
+
 async function removePending({ database, storage }: Services, which: SQL): Promise<void> {
   const removed = await database.asSystem('platform', ({ db }) =>
     db.delete(pendingUploads).where(which).returning(),

@@ -1,0 +1,99 @@
+// Entries store facts, and are put into words in the language of whoever reads them.
+import { type GrantableRight, rightWording } from '@jazb/core/access';
+import type { AuditCategory } from '@jazb/core/contract/audit-log';
+import type { I18n, MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+
+const deletedKinds = {
+  tag: msg`Tag`,
+  rejectReason: msg`Rejection reason`,
+  competency: msg`Competency`,
+  checklist: msg`Checklist`,
+  scoringCard: msg`Scoring card`,
+  link: msg`Identified link`,
+  form: msg`Form`,
+  stepTemplate: msg`Step template`,
+  requestFlow: msg`Request flow`,
+  department: msg`Department`,
+  role: msg`Role`,
+  invitation: msg`Invitation`,
+  member: msg`Member`,
+};
+export type DeletedKind = keyof typeof deletedKinds;
+
+export interface AuditDetails {
+  /** What was acted on, by its name at the time. */
+  name?: string;
+  from?: string;
+  to?: string;
+  kind?: DeletedKind;
+  rights?: GrantableRight[];
+}
+
+type Words = Record<keyof AuditDetails, string>;
+
+const entries = {
+  signedIn: ['signIn', () => msg`Logged in`],
+  signInFailed: ['signIn', () => msg`A wrong password was tried for this account`],
+  otherSessionsEnded: ['signIn', () => msg`Logged out of their other devices`],
+  passwordChanged: ['signIn', () => msg`Changed their password`],
+  contactChanged: ['signIn', ({ to }) => msg`Changed their login details to ${to}`],
+  invited: ['access', ({ name, to }) => msg`Invited ${name} as “${to}”`],
+  joined: ['access', ({ to }) => msg`Accepted an invitation and joined as “${to}”`],
+  memberAdded: ['access', ({ name, to }) => msg`Added ${name} as “${to}”`],
+  roleChanged: [
+    'access',
+    ({ name, from, to }) => msg`Changed the role of ${name} from “${from}” to “${to}”`,
+  ],
+  workHandedOver: ['access', ({ name, to }) => msg`Handed the open work of ${name} to ${to}`],
+  rightsGiven: [
+    'access',
+    ({ name, rights }) => msg`Gave the role “${name}” these rights: ${rights}`,
+  ],
+  rightsTaken: [
+    'access',
+    ({ name, rights }) => msg`Took these rights from the role “${name}”: ${rights}`,
+  ],
+  roleReplaced: [
+    'access',
+    ({ from, to }) => msg`Moved everyone with the role “${from}” to “${to}”`,
+  ],
+  jobAccessGiven: ['access', ({ name, to }) => msg`Set the access of ${to} to the job “${name}”`],
+  jobAccessTaken: ['access', ({ name, from }) => msg`Took ${from} off the job “${name}”`],
+  approversChanged: ['access', ({ name }) => msg`Changed the step approvers of the job “${name}”`],
+  flowSaved: ['access', ({ name }) => msg`Saved the request flow “${name}”`],
+  standInNamed: ['access', ({ to }) => msg`Named ${to} as their stand-in`],
+  standInEnded: ['access', () => msg`Ended their stand-in's term`],
+  requestOverridden: ['access', ({ name }) => msg`Overrode the flow of the request “${name}”`],
+  fileDownloaded: [
+    'export',
+    ({ name, from }) => msg`Downloaded “${name}” from the resume of ${from}`,
+  ],
+  deleted: ['deletion', ({ kind, name }) => msg`Deleted: ${kind} “${name}”`],
+} satisfies Record<string, [AuditCategory, (words: Words) => MessageDescriptor]>;
+
+export type AuditType = keyof typeof entries;
+
+export function typesIn(category: AuditCategory): AuditType[] {
+  return (Object.keys(entries) as AuditType[]).filter((type) => entries[type][0] === category);
+}
+
+export function describeEntry(
+  type: AuditType,
+  { kind, rights = [], name = '', from = '', to = '' }: AuditDetails,
+  i18n: I18n,
+): { category: AuditCategory; text: string } {
+  const [category, sentence] = entries[type];
+  // A name may be an address, a number or a file's, which must not reorder the sentence.
+  const isolated = (text: string): string => `\u2068${text}\u2069`;
+  const words = {
+    name: isolated(name),
+    from: isolated(from),
+    to: isolated(to),
+    kind: kind ? i18n._(deletedKinds[kind]) : '',
+    rights: new Intl.ListFormat(i18n.locale).format(
+      rights.map((right) => i18n._(rightWording[right].title)),
+    ),
+  };
+  return { category, text: i18n._(sentence(words)) };
+}

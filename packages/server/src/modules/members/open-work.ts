@@ -1,0 +1,109 @@
+// What hangs on a member, and would stall if they left without handing it over.
+import { and, arrayContains, eq, inArray, isNull, or } from 'drizzle-orm';
+import type { CompanyScope } from '../../platform/database/scope';
+import { listEntries } from '../catalogues/entries';
+import { departments } from '../departments/tables';
+import { markBoardChanged } from '../jobs/board-version';
+import { jobMembers, jobSteps } from '../jobs/tables';
+import { requestFlows } from '../request-flows/tables';
+import { openStatuses, saveRequest } from '../requests/save-request';
+import { requests } from '../requests/tables';
+
+export interface OpenWork {
+  jobs: (typeof jobMembers.$inferSelect)[];
+  steps: (typeof jobSteps.$inferSelect)[];
+  flows: (typeof requestFlows.$inferSelect)[];
+  requests: (typeof requests.$inferSelect)[];
+  departments: (typeof departments.$inferSelect)[];
+}
+
+export async function openWorkOf(scope: CompanyScope, userId: number): Promise<OpenWork> {
+  const { db } = scope;
+  const flows = await listEntries(scope, requestFlows);
+  const isInvolved = or(
+    eq(requests.requesterId, userId),
+    arrayContains(requests.approverIds, [userId]),
+  );
+  return {
+    jobs: await db.select().from(jobMembers).where(eq(jobMembers.userId, userId)),
+    steps: await db
+      .select()
+      .from(jobSteps)
+      .where(arrayContains(jobSteps.approverIds, [userId])),
+    flows: flows.filter(({ steps }) =>
+      steps.some(({ approverIds }) => approverIds.includes(userId)),
+    ),
+    // Locked, because their steps are written back whole.
+    requests: await db
+      .select()
+      .from(requests)
+      .where(and(inArray(requests.status, openStatuses), isInvolved))
+      .for('no key update'),
+    departments: await db
+      .select()
+      .from(departments)
+      .where(and(eq(departments.headId, userId), isNull(departments.deletedAt))),
+  };
+}
+
+export async function handOver(
+  scope: CompanyScope,
+  work: OpenWork,
+  fromId: number,
+  toId: number,
+): Promise<void> {
+  const { db } = scope;
+  const swapped = (ids: number[]): number[] => [
+    ...new Set(ids.map((id) => (id === fromId ? toId : id))),
+  ];
+  const swappedIn = <Step extends { approverIds: number[] }>(step: Step): Step => ({
+    ...step,
+    approverIds: swapped(step.approverIds),
+  });
+
+  const held = await db.select().from(jobMembers).where(eq(jobMembers.userId, toId));
+  // Someone with access to every job can approve a step without being on its team.
+  const places = [
+    ...work.jobs,
+    ...work.steps.map(({ jobId }) => ({
+      jobId,
+      accessLevels: ['view' as const, 'review' as const],
+    })),
+  ];
+  for (const jobId of new Set(places.map((place) => place.jobId))) {
+    const levels = [...held, ...places]
+      .filter((place) => place.jobId === jobId)
+      .flatMap((place) => place.accessLevels);
+    const accessLevels = [...new Set(levels)];
+    await markBoardChanged(scope, jobId);
+    await db
+      .insert(jobMembers)
+      .values({ jobId, userId: toId, accessLevels })
+      .onConflictDoUpdate({ target: [jobMembers.userId, jobMembers.jobId], set: { accessLevels } });
+  }
+  await db.delete(jobMembers).where(eq(jobMembers.userId, fromId));
+
+  for (const { id, approverIds } of work.steps) {
+    await db
+      .update(jobSteps)
+      .set({ approverIds: swapped(approverIds) })
+      .where(eq(jobSteps.id, id));
+  }
+  for (const { id, steps } of work.flows) {
+    await db
+      .update(requestFlows)
+      .set({ steps: steps.map(swappedIn) })
+      .where(eq(requestFlows.id, id));
+  }
+  for (const request of work.requests) {
+    // A confirmation already given stays theirs; only the seats still to be filled change hands.
+    const steps = request.steps.map((step, index) =>
+      index < request.stepIndex || step.confirmedIds.includes(fromId)
+        ? step
+        : { ...swappedIn(step), confirmedIds: step.confirmedIds.filter((id) => id !== toId) },
+    );
+    const requesterId = request.requesterId === fromId ? toId : request.requesterId;
+    await saveRequest(scope, { ...request, steps, requesterId });
+  }
+  await db.update(departments).set({ headId: toId }).where(eq(departments.headId, fromId));
+}

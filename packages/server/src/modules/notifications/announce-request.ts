@@ -1,0 +1,86 @@
+import { formatNumber } from '@jazb/core';
+import {
+  fillPattern,
+  type NoticeChannel,
+  optionText,
+  type RequestVariable,
+  requestStatuses,
+} from '@jazb/core/domain';
+import { toLocale } from '@jazb/core/i18n';
+import type { I18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { CompanyScope } from '../../platform/database/scope';
+import { subscribe } from '../../platform/queue/task';
+import type { Settings } from '../../platform/settings';
+import { currentLeaves } from '../account/stand-ins';
+import { findOwned } from '../company/owned-records';
+import { memberNames } from '../members/member-names';
+import { requestChanged } from '../requests/events';
+import { currentStepOf } from '../requests/save-request';
+import { type RequestRecord, requests } from '../requests/tables';
+import { notifyMembers } from './notify-members';
+
+function callToReview(request: RequestRecord, requester: string, i18n: I18n): string {
+  const { name: step, messagePattern } = currentStepOf(request);
+  const { title } = request;
+  const headcount = formatNumber(request.headcount, toLocale(i18n.locale));
+  const values: Record<RequestVariable, string> = { title, requester, headcount, step };
+  return messagePattern
+    ? fillPattern(messagePattern, values)
+    : i18n._(
+        msg`The request of ${requester} for “${title}” (headcount ${headcount}) is waiting for your review.`,
+      );
+}
+
+function outcome({ title, status: statusId }: RequestRecord, i18n: I18n): string {
+  const status = optionText(requestStatuses, statusId, i18n) ?? '';
+  return i18n._(msg`Your request for “${title}” has a new status: ${status}`);
+}
+
+/** Tells approvers and their stand-ins that a request has reached them, or its requester how it ended. */
+export async function announce(
+  scope: CompanyScope,
+  settings: Settings,
+  request: RequestRecord,
+  channels: NoticeChannel[],
+): Promise<void> {
+  const { id, title, round, requesterId, pendingApproverIds } = request;
+  const about = {
+    occasion: `request:${id}:${round}`,
+    url: `/recruitment-requests/show?requestId=${id}`,
+    subject: (i18n: I18n) => i18n._(msg`Recruitment request: ${title}`),
+    channels,
+  };
+  if (request.status !== 'waiting') {
+    return notifyMembers(scope, settings, [requesterId], {
+      ...about,
+      text: (i18n) => outcome(request, i18n),
+    });
+  }
+  const standInIds = (await currentLeaves(scope))
+    .filter(({ userId }) => pendingApproverIds.includes(userId))
+    .map(({ standInId }) => standInId);
+  const requester = (await memberNames(scope))(requesterId).name;
+  await notifyMembers(scope, settings, [...pendingApproverIds, ...standInIds], {
+    ...about,
+    text: (i18n) => callToReview(request, requester, i18n),
+  });
+}
+
+export const announceRequest = subscribe(
+  requestChanged,
+  'announce-request',
+  ({ database, settings }, { companyId, requestId, round, actorId }) =>
+    database.asCompany(companyId, async (scope) => {
+      const request = await findOwned(scope, requests, requestId);
+      const isWaiting = request.status === 'waiting';
+      // A later round has its own announcement, and nobody needs telling what they did themselves.
+      if (request.round !== round || (!isWaiting && request.requesterId === actorId)) return;
+      await announce(
+        scope,
+        settings,
+        request,
+        isWaiting ? currentStepOf(request).channels : ['inApp', 'email'],
+      );
+    }),
+);

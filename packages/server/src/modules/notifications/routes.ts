@@ -1,0 +1,47 @@
+import * as api from '@jazb/core/contract/notifications';
+import { toLocale } from '@jazb/core/i18n';
+import { and, eq, isNull, lte } from 'drizzle-orm';
+import { now } from '../../platform/database/columns';
+import { newestFirst } from '../../platform/database/paging';
+import { memberRoute, type Route } from '../../platform/http/route';
+import { notifications } from './tables';
+
+const isUnread = isNull(notifications.readAt);
+
+export const routes: Route[] = [
+  memberRoute(api.listNotifications, async ({ db, member, i18n }, page) => {
+    const isOwn = eq(notifications.userId, member.id);
+    const pager = newestFirst<{ id: number; createdAt: Date }>(
+      { time: notifications.createdAt, id: notifications.id },
+      ({ createdAt }) => createdAt,
+      page,
+    );
+    const rows = await db
+      .select()
+      .from(notifications)
+      .where(and(isOwn, pager.where))
+      .orderBy(...pager.orderBy)
+      .limit(pager.limit);
+    const presented = rows.map((row) => ({
+      ...row,
+      text: row.texts[toLocale(i18n.locale)],
+      isRead: row.readAt !== null,
+    }));
+    return {
+      ...pager.toPage(presented, await db.$count(notifications, isOwn)),
+      unreadCount: await db.$count(notifications, and(isOwn, isUnread)),
+    };
+  }),
+  memberRoute(api.markNotificationsRead, async ({ db, member }, { upToId }) => {
+    await db
+      .update(notifications)
+      .set({ readAt: now })
+      .where(
+        and(
+          eq(notifications.userId, member.id),
+          isUnread,
+          upToId ? lte(notifications.id, upToId) : undefined,
+        ),
+      );
+  }),
+];

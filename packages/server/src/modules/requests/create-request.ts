@@ -1,0 +1,88 @@
+import { tehranToday } from '@jazb/core';
+import type { ParsedInputOf } from '@jazb/core/contract';
+import type * as api from '@jazb/core/contract/requests';
+import { msg } from '@lingui/core/macro';
+import { one } from '../../platform/database/queries';
+import type { MemberScope } from '../../platform/http/caller';
+import { conflict, forbidden, invalid } from '../../platform/refusal';
+import { findEntry } from '../catalogues/entries';
+import { departments } from '../departments/tables';
+import { categoryOf } from '../lookups/job-categories';
+import { requirePlace } from '../lookups/places';
+import { findMember } from '../members/find-member';
+import { listColleagues } from '../members/list-colleagues';
+import { flowFor } from '../request-flows/flows';
+import { requestChanged } from './events';
+import { actionsOf, findRequest } from './request-access';
+import { currentStepOf, derivedColumns, recordChange } from './save-request';
+import { requestLog, requests } from './tables';
+
+type Details = Omit<ParsedInputOf<typeof api.updateRequest>, 'id'>;
+
+function checkDetails({ i18n }: MemberScope, details: Details): void {
+  requirePlace(details);
+  if (details.categoryId && !categoryOf(details.categoryId, 0, i18n)) {
+    throw invalid({ categoryId: msg`No option exists` });
+  }
+  if (details.neededBy && details.neededBy < tehranToday())
+    throw invalid({ neededBy: msg`This date has passed` });
+}
+
+export async function createRequest(
+  scope: MemberScope,
+  input: ParsedInputOf<typeof api.createRequest>,
+): Promise<{ id: number }> {
+  const { db, member, companyId } = scope;
+  checkDetails(scope, input);
+  const departmentId = input.departmentId ?? (await findMember(scope, member.id)).departmentId;
+  const headId = departmentId && (await findEntry(scope, departments, departmentId)).headId;
+  const head = (await listColleagues(scope)).find(
+    ({ id, canReviewRequests }) => id === headId && canReviewRequests,
+  );
+  const flow = await flowFor(scope, departmentId);
+  const steps = flow.steps.map((step) => ({
+    ...step,
+    ...(step.type === 'departmentHead' &&
+      (head ? { approverIds: [head.id] } : { type: 'any' as const })),
+    confirmedIds: [],
+  }));
+
+  const request = {
+    ...input,
+    departmentId,
+    requesterId: member.id,
+    flowName: flow.name,
+    steps,
+    stepIndex: 0,
+    status: 'waiting' as const,
+    round: 1,
+  };
+  const { id } = await one(
+    db
+      .insert(requests)
+      .values({ ...request, ...derivedColumns(request) })
+      .returning({ id: requests.id }),
+  );
+  await db.insert(requestLog).values({
+    requestId: id,
+    type: 'create',
+    actorId: member.id,
+    stepName: currentStepOf(request).name,
+  });
+  await scope.emit(requestChanged, { companyId, requestId: id, round: 1, actorId: member.id });
+  return { id };
+}
+
+export async function updateRequest(
+  scope: MemberScope,
+  { id, ...details }: ParsedInputOf<typeof api.updateRequest>,
+): Promise<void> {
+  const { request, reviewer } = await findRequest(scope, id, { lock: true });
+  if (request.requesterId !== reviewer.id)
+    throw forbidden(msg`Only its requester can do this to a request`);
+  if (!actionsOf(request, reviewer).includes('edit')) {
+    throw conflict(msg`A request cannot be edited once its review has begun`);
+  }
+  checkDetails(scope, details);
+  await recordChange(scope, request, details, { type: 'edit', actorId: reviewer.id });
+}

@@ -1,0 +1,14 @@
+import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { catalogueColumns } from '../catalogues/columns';
+import { tenancy } from '../company/tenancy';
+
+export const scoringCards = pgTable(
+  'scoring_cards',
+  {
+    ...catalogueColumns(),
+    description: text(),
+    guide: text(),
+    competencies: jsonb().$type<{ competencyId: number; weight: number }[]>().notNull(),
+  },
+  tenancy,
+);
