@@ -19,7 +19,7 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
 
   test('refuses everyone but a member with the right, and every id of another company', async () => {
     const world = await newWorld();
-    const sample = sampleInput(operation.input, world.idOf);
+    const sample = await sampleInput(operation.input, world.idOf);
     const input = { ...sample.input, ...(await sampleAdjustments[name]?.(world, sample.input)) };
     const codeFor = async (client, given = input) => (await client.attempt(operation, given)).code;
 
@@ -32,7 +32,7 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
       expect(await codeFor(await newMember(world.senior, others)), `without ${right}`).toBe(403);
     }
     for (const { path, record } of sample.slots) {
-      const given = withValueAt(input, path, stranger.idOf(record));
+      const given = withValueAt(input, path, await stranger.idOf(record));
       expect(await codeFor(world.senior, given), `another company's ${path.join('.')}`).toBe(404);
     }
     // The control: those refusals were not for some other fault in the sample.
@@ -45,7 +45,7 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
 test.each(calledBy('jobseeker'))(
   '$name refuses everyone but a job seeker',
   async ({ operation }) => {
-    const { input } = sampleInput(operation.input, stranger.idOf);
+    const { input } = await sampleInput(operation.input, stranger.idOf);
     expect((await anyone.attempt(operation, input)).code).toBe(401);
     expect((await stranger.senior.attempt(operation, input)).code).toBe(401);
     expect((await (await newSeeker()).attempt(operation, input)).code).toBe(
@@ -74,6 +74,7 @@ test('the operations that need no token are these, and no others', () => {
     'recordVisit',
   ]);
   expect(namesOf('anyone')).toEqual([
+    'acceptInvitation',
     'autoLogIn',
     'checkRegistrant',
     'getInstallation',
@@ -82,8 +83,10 @@ test('the operations that need no token are these, and no others', () => {
     'listOutbox',
     'logIn',
     'logInSeeker',
+    'openInvitation',
     'preRegister',
     'readFile',
+    'readImage',
     'refreshSeekerTokens',
     'refreshTokens',
     'register',

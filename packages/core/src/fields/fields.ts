@@ -71,7 +71,7 @@ export function phone(): Field<string, string> {
 }
 
 export function companyNationalId(): Field<string, string> {
-  return field(z.string(), checkCompanyId, { example: '14097318654' });
+  return field(z.string(), checkCompanyId, { example: '14097318654', isSharedId: true });
 }
 
 export function username(): Field<string, string> {

@@ -111,16 +111,14 @@ async function addLinks(
       { length: applicants * random.between(2, 5) },
       (_, index) => `${index}`,
     );
-    await scope.db
-      .insert(visits)
-      .values(
-        visitors.map((visitorId) => ({
-          jobId,
-          linkId,
-          visitorId,
-          isMobile: random.between(1, 4) > 1,
-        })),
-      );
+    await scope.db.insert(visits).values(
+      visitors.map((visitorId) => ({
+        jobId,
+        linkId,
+        visitorId,
+        isMobile: random.between(1, 4) > 1,
+      })),
+    );
     linkIds.push(linkId);
   }
   return linkIds;

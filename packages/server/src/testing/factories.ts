@@ -4,6 +4,8 @@ import { listOutbox } from '@jazb/core/contract/installation';
 import { createJob, getJob } from '@jazb/core/contract/jobs';
 import { getProfile } from '@jazb/core/contract/profile';
 import { applyToJob } from '@jazb/core/contract/public-jobs';
+import { createRequestFlow } from '@jazb/core/contract/request-flows';
+import { createRequest } from '@jazb/core/contract/requests';
 import { getResume, listResumes } from '@jazb/core/contract/resumes';
 import { logInSeeker } from '@jazb/core/contract/seeker-auth';
 import { expect } from 'vitest';
@@ -109,4 +111,28 @@ export async function messagesTo(recipient) {
 export async function tokenSentTo(recipient) {
   const [latest] = await messagesTo(recipient);
   return /[\w-]+$/.exec(latest.text)[0];
+}
+
+/** A flow with a step for each list of approvers; by default, the company's default. */
+export function newFlow(senior, approversByStep, { step = {}, ...flow } = {}) {
+  const steps = approversByStep.map((approvers, index) => ({
+    name: `مرحله ${index + 1}`,
+    type: 'any',
+    approverIds: approvers.map(({ userId }) => userId),
+    channels: ['inApp'],
+    ...step,
+  }));
+  return senior.call(createRequestFlow, {
+    name: newPerson().mobile,
+    isDefault: true,
+    departmentIds: [],
+    steps,
+    ...flow,
+  });
+}
+
+export const requestDetails = { title: 'حسابدار', headcount: 2, priority: 3, reason: 'رشد فروش' };
+
+export function newRequest(requester, extra = {}) {
+  return requester.call(createRequest, { ...requestDetails, ...extra });
 }

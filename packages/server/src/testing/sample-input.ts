@@ -2,12 +2,12 @@
 import { infoOf } from '@jazb/core/fields';
 
 /** Returns the input, and every place in it that holds the id of one of the company's records. */
-export function sampleInput(schema, idOf) {
+export async function sampleInput(schema, idOf) {
   const slots = [];
   function sample(each, path) {
     const info = infoOf(each);
     if (info?.record) slots.push({ path, record: info.record });
-    if (info) return info.record ? idOf(info.record) : info.example;
+    if (info) return info.example;
 
     const { def } = each._zod;
     if (def.innerType) return sample(def.innerType, path);
@@ -19,7 +19,9 @@ export function sampleInput(schema, idOf) {
       Object.entries(def.shape).map(([key, field]) => [key, sample(field, [...path, key])]),
     );
   }
-  return { input: sample(schema, []), slots };
+  let input = sample(schema, []);
+  for (const { path, record } of slots) input = withValueAt(input, path, await idOf(record));
+  return { input, slots };
 }
 
 export function withValueAt(value, [key, ...rest], replacement) {

@@ -1,34 +1,89 @@
-// A company with one record of every kind, for the generated access tests.
-import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
-import { fieldsOf, newCompany, newJob, newResume } from './factories';
+// A company that can produce one record of every kind, for the generated access tests.
 
+import { grantableRights } from '@jazb/core/access';
+import { listChecklists } from '@jazb/core/contract/checklists';
+import { listCompetencies } from '@jazb/core/contract/competencies';
+import { createDepartment } from '@jazb/core/contract/departments';
+import { createForm } from '@jazb/core/contract/forms';
+import { invite } from '@jazb/core/contract/invitations';
+import { createLink } from '@jazb/core/contract/links';
+import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
+import { postponeRequest } from '@jazb/core/contract/requests';
+import { createRole } from '@jazb/core/contract/roles';
+import { listScoringCards } from '@jazb/core/contract/scoring-cards';
+import { createStepTemplate } from '@jazb/core/contract/step-templates';
+import { listTags } from '@jazb/core/contract/tags';
+import {
+  fieldsOf,
+  newCompany,
+  newFlow,
+  newJob,
+  newMember,
+  newPerson,
+  newRequest,
+  newResume,
+  password,
+} from './factories';
+
+/** Each record is made when it is first asked for. None is a default, so each can be deleted. */
 export async function newWorld() {
   const senior = await newCompany();
-  const job = await newJob(senior);
-  const resume = await newResume(senior, job);
-  const { companyId } = senior;
-  const ids = {
-    company: companyId,
-    member: senior.userId,
-    role: senior.roleId,
-    job: job.id,
-    step: job.steps[0].id,
-    form: job.formId,
-    resume: resume.id,
-    file: resume.files[0].id,
-    rejectReason: (await senior.call(listRejectReasons, { companyId })).data[0].id,
+  const { call, companyId } = senior;
+  const name = 'نمونه';
+  const firstOf = async (list, input = {}) => (await call(list, input)).data[0];
+  const makers = {
+    company: () => ({ id: companyId }),
+    member: async () => ({ id: (await newMember(senior, grantableRights)).userId }),
+    role: () => call(createRole, { name, rights: [] }),
+    department: () => call(createDepartment, { name }),
+    invitation: async () =>
+      call(invite, { username: newPerson().email, roleId: await idOf('role') }),
+    job: () => newJob(senior),
+    step: async () => (await record('job')).steps[0],
+    form: () => call(createForm, { name, fields: fieldsOf(), customFields: [] }),
+    stepTemplate: () => call(createStepTemplate, { name, steps: [{ name, kind: 'new' }] }),
+    resume: async () => newResume(senior, await record('job')),
+    file: async () => (await record('resume')).files[0],
+    rejectReason: () => firstOf(listRejectReasons, { companyId }),
+    tag: () => firstOf(listTags),
+    competency: () => firstOf(listCompetencies),
+    checklist: () => firstOf(listChecklists),
+    scoringCard: () => firstOf(listScoringCards),
+    link: async () => call(createLink, { name, jobId: await idOf('job') }),
+    requestFlow: () => newFlow(senior, [[senior]], { isDefault: false }),
+    request: () => newRequest(senior),
   };
-  return {
-    senior,
-    idOf(record) {
-      if (!ids[record]) throw new Error(`Add a ${record} to the world.`);
-      return ids[record];
-    },
-  };
+  const made = {};
+  function record(kind) {
+    if (!makers[kind]) throw new Error(`Add a ${kind} to the world.`);
+    made[kind] ??= makers[kind]();
+    return made[kind];
+  }
+  const idOf = async (kind) => (await record(kind)).id;
+  return { senior, idOf };
 }
 
-/** Where one field's sample depends on another's, or on the world, this puts it right. */
+const form = () => ({ fields: fieldsOf() });
+const person = () => ({ ...newPerson(), currentPassword: password });
+
+/** Where a field's example depends on another's, or on the state of the world, this puts it right. */
 export const sampleAdjustments = {
-  createJob: () => ({ fields: fieldsOf() }),
-  updateJob: () => ({ fields: fieldsOf() }),
+  createJob: form,
+  updateJob: form,
+  createForm: form,
+  updateForm: form,
+  updateAccount: person,
+  changePassword: person,
+  addMember: person,
+  updateCompany: () => ({ slug: `co-${newPerson().mobile}` }),
+  invite: () => ({ username: newPerson().email }),
+  deleteForm: async ({ senior }) => ({ replacementId: (await newJob(senior)).formId }),
+  reopenRequest: async ({ senior }, { id }) => {
+    await senior.call(postponeRequest, { id, round: 1, until: '2099-01-01' });
+    return { round: 2 };
+  },
+  changeRequestStep: async ({ senior }) => {
+    await newFlow(senior, [[senior], [senior]]);
+    return { id: (await newRequest(senior)).id, stepIndex: 1 };
+  },
 };

@@ -16,7 +16,7 @@ test('every table is guarded by company, or is known to belong to none', async (
   expect(unguarded.map(({ relname }) => relname)).toEqual([
     'companies',
     'outbox',
-    'password_resets',
+
     'pending_uploads',
     'plans',
     'pre_registrations',
