@@ -4,7 +4,7 @@ import { Badge, NoAccess, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { Loaded, NotFound, Page, useIdParam, useOperation } from '../../shared';
+import { Loaded, NotFound, Page, revalidate, useIdParam, useOperation } from '../../shared';
 import { transfersOf } from '../step-templates';
 import { JobEditor, type SaveAction } from './editor/job-editor';
 import { inputOf, valuesOf } from './editor/job-values';
@@ -19,7 +19,12 @@ function EditJob({ job, choices }: { job: Job; choices: JobChoices }): ReactElem
     (isPublishing: boolean): SaveAction['save'] =>
     async (values, send) => {
       const stepTransfers = transfersOf(values.steps);
-      const { message } = await send(updateJob, { ...inputOf(values, choices), id, stepTransfers });
+      const input = { ...inputOf(values, choices), id, stepTransfers };
+      const { message } = await send(updateJob, input).catch(async (error: unknown) => {
+        // A removed step has been given resumes meanwhile. With the new counts, the editor asks.
+        if (error instanceof ApiError && error.code === 409) await revalidate(getJob);
+        throw error;
+      });
       try {
         if (isPublishing) await send(setJobStatus, { id, isActive: true });
         toast.success(isPublishing ? t`The job has been saved and published` : message);

@@ -1,3 +1,4 @@
+export * from './editor/late-arrivals';
 export * from './editor/step-draft';
 export * from './editor/step-trail';
 export * from './editor/steps-editor';

@@ -1,7 +1,13 @@
+// For an editor of a whole list. react-hook-form's own `get` does not start from an array.
 import { type FieldError, get } from 'react-hook-form';
 
-/** For an editor of a whole list: the message at a path such as `2.name`, or the list's own. */
+/** The errors below a path such as `2` or `2.options`. */
+export function errorsAt(errors: object | undefined, path: string | number): object | undefined {
+  return get({ errors }, `errors.${path}`);
+}
+
+/** The message at a path such as `2.name`, or without one the list's own. */
 export function errorAt(errors: object | undefined, path?: string): string | undefined {
-  const error = (path ? get(errors, path) : errors) as FieldError | undefined;
+  const error = (path ? errorsAt(errors, path) : errors) as FieldError | undefined;
   return error?.message ?? error?.root?.message;
 }

@@ -3,8 +3,7 @@ import { Field, IconButton, Inline, Row, Select, Stack, Switch, TextInput } from
 import { useLingui } from '@lingui/react/macro';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { get } from 'react-hook-form';
-import { errorAt } from '../../../shared';
+import { errorAt, errorsAt } from '../../../shared';
 import { OptionList } from './option-list';
 import { hasOptions, useQuestionTypes, withType } from './question-types';
 
@@ -67,7 +66,7 @@ export function CustomFieldRow({
       {hasOptions(value.type) && (
         <OptionList
           value={value.options}
-          errors={get(errors, 'options')}
+          errors={errorsAt(errors, 'options')}
           onChange={(options) => onChange({ ...value, options })}
         />
       )}

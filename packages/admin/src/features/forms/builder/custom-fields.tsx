@@ -3,8 +3,7 @@ import { Button, FieldError, Menu, MenuItem, SortableList, Stack, useNumberForma
 import { useLingui } from '@lingui/react/macro';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
-import { get } from 'react-hook-form';
-import { errorAt } from '../../../shared';
+import { errorAt, errorsAt } from '../../../shared';
 import { CustomFieldRow } from './custom-field-row';
 import { useQuestionTypes, withType } from './question-types';
 
@@ -51,7 +50,7 @@ export function CustomFields({ value, onChange, errors }: CustomFieldsProps): Re
               name={nameOf(field, index)}
               isNew={field.key === addedKey}
               value={field}
-              errors={get(errors, String(index))}
+              errors={errorsAt(errors, index)}
               onChange={(next) => onChange(value.map((each) => (each === field ? next : each)))}
               onRemove={() => remove(field)}
             />

@@ -7,6 +7,7 @@ import { useCan } from '../../../shared';
 import { ColleagueMultiSelect } from '../../../shared/catalogue';
 import {
   fromTemplate,
+  LateArrivals,
   type StepDraft,
   StepsEditor,
   StepTrail,
@@ -19,7 +20,8 @@ export function HiringSteps({
   form,
   choices: { templates, colleagues },
   isNew,
-}: StepProps & { isNew: boolean }): ReactElement {
+  stored,
+}: StepProps & { isNew: boolean; stored: StepDraft[] }): ReactElement {
   const { t } = useLingui();
   const canEdit = useCan('steps.edit');
   const { field, fieldState } = useController({ control: form.control, name: 'steps' });
@@ -79,12 +81,15 @@ export function HiringSteps({
         description={t`When a step has approvers, only they can move a resume out of it. They join the job's team.`}
         actions={templateMenu}
       />
-      <StepsEditor
-        value={steps}
-        onChange={change}
-        errors={fieldState.error}
-        renderExtra={approversOf}
-      />
+      <Stack gap={3}>
+        <LateArrivals stored={stored} value={steps} onChange={change} />
+        <StepsEditor
+          value={steps}
+          onChange={change}
+          errors={fieldState.error}
+          renderExtra={approversOf}
+        />
+      </Stack>
       {dialog}
     </Card>
   );

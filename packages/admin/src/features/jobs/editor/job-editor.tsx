@@ -60,7 +60,10 @@ export function JobEditor({ choices, initial, isNew, actions }: JobEditorProps):
   const steps = [
     { name: t`Job ad`, content: <AdStep {...shared} /> },
     { name: t`Apply form`, content: <FormStep {...shared} isHidden={current !== 1} /> },
-    { name: t`Hiring steps`, content: <HiringSteps {...shared} isNew={isNew} /> },
+    {
+      name: t`Hiring steps`,
+      content: <HiringSteps {...shared} stored={initial.steps} isNew={isNew} />,
+    },
     { name: t`Hiring team`, content: <TeamStep {...shared} isNew={isNew} /> },
   ];
   const [previous, next] = [steps[current - 1]?.name, steps[current + 1]?.name];

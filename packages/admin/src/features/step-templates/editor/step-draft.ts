@@ -16,7 +16,8 @@ let draftCount = 0;
 
 export function draftOf(step: StepOutline & Partial<StepDraft>): StepDraft {
   draftCount += 1;
-  return { key: `step-${draftCount}`, approverIds: [], resumeCount: 0, inheritsFrom: [], ...step };
+  const key = step.id ? `stored-${step.id}` : `new-${draftCount}`;
+  return { key, approverIds: [], resumeCount: 0, inheritsFrom: [], ...step };
 }
 
 /** A step that the template also names stays, with its resumes and approvers. */

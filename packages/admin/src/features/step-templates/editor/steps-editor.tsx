@@ -2,8 +2,7 @@ import { Button, Callout, FieldError, SortableList, Stack, Text } from '@jazb/ui
 import { useLingui } from '@lingui/react/macro';
 import { Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
-import { get } from 'react-hook-form';
-import { errorAt } from '../../../shared';
+import { errorAt, errorsAt } from '../../../shared';
 import { draftOf, type StepDraft } from './step-draft';
 import { StepRow } from './step-row';
 import { useStepName } from './use-step-name';
@@ -53,7 +52,7 @@ export function StepsEditor({
             name={nameOf(step, index)}
             isNew={step.key === addedKey}
             value={step}
-            errors={get(errors, String(index))}
+            errors={errorsAt(errors, index)}
             onChange={(next) => onChange(value.map((each) => (each === step ? next : each)))}
             onRemove={value.length > 1 ? () => remove(step) : undefined}
           >
