@@ -21,7 +21,10 @@ const Root = styled('span', {
       lg: { width: 48, height: 48, fontSize: '$lg' },
       xl: { width: 72, height: 72, fontSize: '$xxl' },
     },
-    square: { true: { borderRadius: '22%', '& img': { objectFit: 'contain' } } },
+    // A transparent logo is nearly always drawn for white paper, whatever the theme.
+    square: {
+      true: { borderRadius: '22%', '& img': { objectFit: 'contain', background: '#fff' } },
+    },
   },
 });
 

@@ -17,6 +17,7 @@ const Preview = styled('img', {
   width: '100%',
   height: '100%',
   objectFit: 'contain',
+  background: '#fff',
   variants: { round: { true: { objectFit: 'cover' } } },
 });
 

@@ -2,6 +2,7 @@ import { Box, IconButton, Row, Stack, styled } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { PanelLeft } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Reminders } from '../../features/notifications';
 import { CompanyName } from './company-name';
 import { MainMenu } from './main-menu';
 import { PlanReminder } from './plan-reminder';
@@ -56,6 +57,7 @@ export function Aside(): ReactElement {
         <MainMenu collapsed={isCollapsed} />
       </Box>
       {!isCollapsed && <PlanReminder />}
+      <Reminders compact={isCollapsed} />
       <UserButton compact={isCollapsed} />
     </Root>
   );

@@ -28,7 +28,12 @@ const List = styled('ul', {
   variants: { paired: { true: { gridTemplateColumns: '1fr 1fr' } } },
 });
 
-const PageLink = styled(NavItem, { minHeight: 30, fontSize: '$sm', '@touch': { minHeight: 40 } });
+const PageLink = styled(NavItem, {
+  minHeight: 30,
+  fontSize: '$sm',
+  '&:not([aria-current])': { fontWeight: '$regular' },
+  '@touch': { minHeight: 40 },
+});
 
 interface SettingLinksProps {
   pages: SettingPage[];
@@ -41,7 +46,7 @@ function Group({ pages, paired }: SettingLinksProps): ReactElement {
   const id = useId();
   return (
     <Stack gap={0}>
-      <Text id={id} size="xs" tone="faint" css={{ padding: '2px 11px' }}>
+      <Text id={id} size="xs" weight="bold" css={{ padding: '2px 11px' }}>
         {pages[0]?.group}
       </Text>
       <List aria-labelledby={id} paired={paired}>

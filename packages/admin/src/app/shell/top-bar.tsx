@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Menu } from 'lucide-react';
 import { type ReactElement, Suspense, startTransition, useState } from 'react';
 import { type Location, useLocation } from 'react-router';
+import { Reminders } from '../../features/notifications';
 import { lazyPart } from '../../shared';
 import { CompanyName } from './company-name';
 import { UserButton } from './user-button';
@@ -33,6 +34,7 @@ export function TopBar(): ReactElement {
         onClick={() => startTransition(() => setOpenedAt(location))}
       />
       <CompanyName />
+      <Reminders compact />
       <UserButton compact />
       <Suspense>
         {openedAt !== undefined && (

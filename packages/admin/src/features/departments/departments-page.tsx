@@ -44,7 +44,7 @@ export function DepartmentsPage(): ReactElement {
       editor={DepartmentDialog}
       remover={deleteDepartment}
       deleteNote={() =>
-        t`Its members stay in the company. Earlier requests and jobs keep its name.`
+        t`Its members and jobs stay, with no department. Earlier requests keep its name.`
       }
     />
   );

@@ -43,9 +43,13 @@ export function DeleteRoleDialog({
       {isInUse && (
         <>
           <DescriptionList
+            hideEmpty
             items={[
-              { label: t`Members`, value: format.number(memberCount) },
-              { label: t`Open invitations`, value: format.number(invitationCount) },
+              { label: t`Members`, value: memberCount > 0 && format.number(memberCount) },
+              {
+                label: t`Open invitations`,
+                value: invitationCount > 0 && format.number(invitationCount),
+              },
             ]}
           />
           <FormField form={form} name="replacementId" label={t`Replacement role`} required>

@@ -3,7 +3,7 @@ import { listRoles } from '@jazb/core/contract/roles';
 import { Button, Callout, Card, CardHeader, Grid, Row, Stack, Text } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { Check, Pencil, UsersRound, X } from 'lucide-react';
+import { CircleCheck, Minus, Pencil, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Loaded, NotFound, Page, useCan, useIdParam, useOperation } from '../../shared';
@@ -12,14 +12,14 @@ import { groupedRights, type Role, rolesPath, useChangeRefusal } from './role';
 function RightLine({ right, isHeld }: { right: GrantableRight; isHeld: boolean }): ReactElement {
   const { t, i18n } = useLingui();
   const { title, explanation } = rightWording[right];
-  const Mark = isHeld ? Check : X;
+  const Mark = isHeld ? CircleCheck : Minus;
   return (
     <Row as="li" align="start">
-      <Text tone={isHeld ? 'success' : 'faint'} css={{ flex: 'none', paddingBlockStart: 4 }}>
-        <Mark role="img" aria-label={isHeld ? t`Allowed` : t`Not allowed`} />
+      <Text tone={isHeld ? 'success' : 'faint'} css={{ flex: 'none', paddingBlockStart: 3 }}>
+        <Mark size={18} role="img" aria-label={isHeld ? t`Allowed` : t`Not allowed`} />
       </Text>
       <Stack gap={0}>
-        <Text {...(isHeld ? { weight: 'medium' } : { tone: 'faint' })}>{i18n._(title)}</Text>
+        <Text {...(isHeld ? { weight: 'bold' } : { tone: 'faint' })}>{i18n._(title)}</Text>
         <Text size="xs" tone="faint">
           {i18n._(explanation)}
         </Text>

@@ -1,0 +1,34 @@
+import { type JobRow, listJobs } from '@jazb/core/contract/jobs';
+import { limits } from '@jazb/core/domain';
+import { Combobox, type ComboboxProps } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { read } from '../api/call';
+import { useQuery } from '../api/use-operation';
+import { useCan } from '../api/use-profile';
+
+async function readJobs(cursor?: string): Promise<JobRow[]> {
+  const { data, nextCursor } = await read(listJobs, { perPage: limits.pageSize, cursor });
+  return nextCursor ? [...data, ...(await readJobs(nextCursor))] : data;
+}
+
+export interface JobSelectProps extends Omit<ComboboxProps<number>, 'options' | 'value'> {
+  value: number | string | null | undefined;
+}
+
+/** A choice among the jobs that the member may see, active ones first. */
+export function JobSelect({ value, ...rest }: JobSelectProps): ReactNode {
+  const { t } = useLingui();
+  const canViewJobs = useCan('jobs.view');
+  const { data = [] } = useQuery(listJobs, canViewJobs ? { every: true } : null, () => readJobs());
+  const options = [...data]
+    .sort((a, b) => Number(b.isActive) - Number(a.isActive))
+    .map(({ id, title, isActive }) => ({
+      id,
+      text: title,
+      description: isActive ? undefined : t`Inactive`,
+    }));
+  return (
+    canViewJobs && <Combobox options={options} value={value ? Number(value) : null} {...rest} />
+  );
+}

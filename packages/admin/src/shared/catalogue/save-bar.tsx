@@ -1,0 +1,27 @@
+import { ActionBar, Button } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { Link } from 'react-router';
+import { FormFailure, SubmitButton } from '../forms/form';
+import type { OperationForm } from '../forms/use-operation-form';
+
+export interface SaveBarProps<Values extends FieldValues> {
+  form: OperationForm<Values>;
+  cancelTo: string;
+}
+
+export function SaveBar<Values extends FieldValues>({
+  form,
+  cancelTo,
+}: SaveBarProps<Values>): ReactElement {
+  const { t } = useLingui();
+  return (
+    <ActionBar notice={<FormFailure form={form} />}>
+      <Button asChild>
+        <Link to={cancelTo}>{t`Cancel`}</Link>
+      </Button>
+      <SubmitButton form={form}>{t`Save`}</SubmitButton>
+    </ActionBar>
+  );
+}
