@@ -2,9 +2,10 @@ import { getDashboard } from '@jazb/core/contract/dashboard';
 import { Button, Grid, Skeleton, Stack, styled, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { Link } from 'react-router';
 import { Loaded, Page, useCan, useOperation, useProfile } from '../../shared';
+import { WaitingRequests } from '../requests';
 import { ActiveJobs } from './active-jobs';
 import { AwaitingReview } from './awaiting-review';
 import { Figures } from './figures';
@@ -38,6 +39,7 @@ export function DashboardPage(): ReactElement {
         )
       }
     >
+      <Suspense>{useCan('requests.view') && <WaitingRequests />}</Suspense>
       <Loaded
         query={query}
         placeholder={

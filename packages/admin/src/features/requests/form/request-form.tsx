@@ -1,0 +1,95 @@
+import { tehranToday } from '@jazb/core';
+import type { RequestDetail } from '@jazb/core/contract/request-shapes';
+import {
+  ActionBar,
+  Button,
+  Card,
+  CardHeader,
+  CircleSelector,
+  DatePicker,
+  Field,
+  Grid,
+  NumberInput,
+  Stack,
+  TextArea,
+  TextInput,
+  useEmergencyOptions,
+} from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { Link } from 'react-router';
+import { Form, FormFailure, FormField, SubmitButton, useUnsavedChanges } from '../../../shared';
+import { DepartmentSelect } from '../../../shared/catalogue';
+import { RequestSteps } from '../detail/request-steps';
+import { myRequestsPath, requestPath } from '../paths';
+import { WithAside } from '../with-aside';
+import { FlowPreview } from './flow-preview';
+import { JobFields } from './job-fields';
+import { numberOf, useRequestForm } from './use-request-form';
+
+export function RequestForm({ request }: { request?: RequestDetail }): ReactElement {
+  const { t } = useLingui();
+  const form = useRequestForm(request);
+  const priorities = useEmergencyOptions().map(({ text }) => text);
+  const departmentId = numberOf(useWatch({ control: form.control, name: 'departmentId' }));
+  // The server reads no department as the requester's own, so only someone without one may clear it.
+  const hasOwnDepartment = Boolean(form.formState.defaultValues?.departmentId);
+  useUnsavedChanges(form.formState);
+
+  return (
+    <Form form={form}>
+      <WithAside>
+        <Stack>
+          <Card as="section">
+            <CardHeader title={t`Who is needed`} />
+            <Stack>
+              <FormField form={form} name="title" label={t`Job title`} required>
+                {(field) => <TextInput {...field} />}
+              </FormField>
+              <Grid columns={2}>
+                <FormField form={form} name="headcount" label={t`Number of people`} required>
+                  {(field) => <NumberInput {...field} value={numberOf(field.value)} />}
+                </FormField>
+                {request ? (
+                  <Field label={t`Department`} hint={t`It cannot change once a request is sent.`}>
+                    <TextInput disabled value={request.department?.name ?? '—'} />
+                  </Field>
+                ) : (
+                  <FormField form={form} name="departmentId" label={t`Department`}>
+                    {(field) => <DepartmentSelect {...field} clearable={!hasOwnDepartment} />}
+                  </FormField>
+                )}
+                <FormField form={form} name="priority" label={t`Priority`} required>
+                  {(field) => (
+                    <CircleSelector {...field} value={numberOf(field.value)} labels={priorities} />
+                  )}
+                </FormField>
+                <FormField form={form} name="neededBy" label={t`Date needed`}>
+                  {(field) => <DatePicker {...field} min={tehranToday()} />}
+                </FormField>
+              </Grid>
+              <FormField
+                required
+                form={form}
+                name="reason"
+                label={t`Reason for the request`}
+                hint={t`Candidates never see this.`}
+              >
+                {(field) => <TextArea {...field} />}
+              </FormField>
+            </Stack>
+          </Card>
+          <JobFields form={form} />
+        </Stack>
+        {request ? <RequestSteps request={request} /> : <FlowPreview departmentId={departmentId} />}
+      </WithAside>
+      <ActionBar notice={<FormFailure form={form} />}>
+        <Button asChild>
+          <Link to={request ? requestPath(request.id) : myRequestsPath}>{t`Cancel`}</Link>
+        </Button>
+        <SubmitButton form={form}>{request ? t`Save` : t`Send the request`}</SubmitButton>
+      </ActionBar>
+    </Form>
+  );
+}
