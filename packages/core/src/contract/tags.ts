@@ -4,7 +4,7 @@ import { text } from '../fields';
 import { defineCatalogue } from './catalogue';
 import { named } from './shapes';
 
-export const tagColours = ['grey', 'teal', 'blue', 'purple', 'green', 'amber', 'red'] as const;
+export const tagColours = ['grey', 'teal', 'blue', 'green', 'amber', 'red'] as const;
 export type TagColour = (typeof tagColours)[number];
 
 const colour = z.enum(tagColours);

@@ -5,7 +5,7 @@ import { CodeXml, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useCan } from '../../shared';
-import { JobSelect } from '../resumes';
+import { JobSelect } from '../../shared/catalogue';
 
 export function JobActions({ job }: { job: Board['job'] | undefined }): ReactElement {
   const { t } = useLingui();

@@ -1,4 +1,3 @@
-export * from './job-select';
 export * from './moves/move-button';
 export * from './moves/move-menu-items';
 export * from './moves/move-rules';

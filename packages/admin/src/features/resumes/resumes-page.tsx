@@ -4,7 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Loaded, Page, useCan, useIdParam, usePagedOperation, useSearchParam } from '../../shared';
-import { JobSelect } from './job-select';
+import { JobSelect } from '../../shared/catalogue';
 import { NoMatches } from './no-matches';
 import { ResumePanel } from './resume-panel';
 import { ResumeTable } from './resume-table';

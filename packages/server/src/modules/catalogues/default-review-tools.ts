@@ -11,7 +11,7 @@ const defaultTags = [
   { name: msg`Referred by a colleague`, colour: 'blue' },
   { name: msg`Needs a call`, colour: 'amber' },
   { name: msg`Can start at once`, colour: 'teal' },
-  { name: msg`Keep for later`, colour: 'purple' },
+  { name: msg`Keep for later`, colour: 'grey' },
 ] as const;
 
 const defaultCompetencies = [

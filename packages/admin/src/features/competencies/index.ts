@@ -1,0 +1,1 @@
+export { CompetencyDialog } from './competency-dialog';
