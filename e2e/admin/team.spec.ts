@@ -104,6 +104,8 @@ test('a new role goes by invitation to a colleague, who can give no more than th
   await page.getByRole('dialog').getByRole('combobox', { name: 'نقش' }).click();
   await expect(page.getByRole('option', { name: senior.roleName })).toBeDisabled();
 
+  await page.goto(`/setting/role/edit?roleId=${senior.roleId}`);
+  await expect(page.getByRole('main').getByRole('status')).toContainText('قابل تغییر نیست');
   await page.goto('/setting/role');
   await page.getByRole('link', { name: 'ویرایش سرپرست جذب' }).click();
   await expect(right('ویرایش اطلاعات شرکت')).toBeDisabled();
@@ -172,6 +174,8 @@ test('a removed member hands over their work, and the audit log says so', async 
   await field(page, 'تاریخ پایان').pressSequentially('۱۴۰۰/۰۱/۱۵');
   await expect(page).toHaveURL('/setting/audit-log?category=signIn&to=2021-04-04');
   await expect(page.getByText('رویدادی با این فیلترها پیدا نشد')).toBeVisible();
+  await page.goto('/setting/audit-log?category=signIn&to=0001-01-01');
+  await expect(row(page, 'مینا توکلی')).toHaveCount(1);
 });
 
 /** Random colours, which no PNG can squeeze, three times as wide as they are tall. */

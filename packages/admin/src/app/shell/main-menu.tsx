@@ -30,12 +30,17 @@ const icons: Record<number, LucideIcon> = {
   [menuIds.financial]: Wallet,
 } satisfies Record<(typeof menuIds)[keyof typeof menuIds], LucideIcon>;
 
-interface SectionProps {
-  section: MenuSection;
+interface MainMenuProps {
   collapsed?: boolean;
+  /** Lists the pages of every section, for a drawer that closes at the first press. */
+  unfolded?: boolean;
 }
 
-function Section({ section, collapsed }: SectionProps): ReactElement {
+interface SectionProps extends MainMenuProps {
+  section: MenuSection;
+}
+
+function Section({ section, collapsed, unfolded }: SectionProps): ReactElement {
   const { id, title, url, children } = section;
   const { pathname } = useLocation();
   const side = useDirection() === 'rtl' ? 'left' : 'right';
@@ -69,7 +74,7 @@ function Section({ section, collapsed }: SectionProps): ReactElement {
           {label}
         </NavItem>
       </Tooltip>
-      {current &&
+      {(current || unfolded) &&
         pages.map((page) => (
           <NavItem
             key={page.url}
@@ -84,14 +89,14 @@ function Section({ section, collapsed }: SectionProps): ReactElement {
   );
 }
 
-export function MainMenu({ collapsed }: { collapsed?: boolean }): ReactElement {
+export function MainMenu(look: MainMenuProps): ReactElement {
   const { t } = useLingui();
   return (
     <nav aria-label={t`Main menu`}>
       <Stack as="ul" css={{ gap: 2 }}>
         {useMenu().map((section) => (
           <li key={section.id}>
-            <Section section={section} collapsed={collapsed} />
+            <Section section={section} {...look} />
           </li>
         ))}
       </Stack>

@@ -7,7 +7,7 @@ export function MenuDrawer(drawer: Pick<DrawerProps, 'title' | 'open' | 'onClose
   return (
     <Drawer side="start" size="sm" {...drawer}>
       <Stack>
-        <MainMenu />
+        <MainMenu unfolded />
         <PlanReminder />
       </Stack>
     </Drawer>

@@ -21,6 +21,7 @@ export const NavItem = styled(Link, {
     nested: {
       true: {
         minHeight: 32,
+        '@touch': { minHeight: 40 },
         paddingInlineStart: 39,
         fontSize: '$sm',
         fontWeight: '$regular',

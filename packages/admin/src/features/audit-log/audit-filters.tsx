@@ -1,5 +1,4 @@
-import { isIsoDate } from '@jazb/core';
-import { type AuditCategory, auditCategories } from '@jazb/core/contract/audit-log';
+import { type AuditCategory, auditCategories, listAuditLog } from '@jazb/core/contract/audit-log';
 import { translateOptions } from '@jazb/core/domain';
 import { DatePicker, Field, Grid, Select } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -19,7 +18,8 @@ export interface AuditFilter {
 export function useAuditFilter(): AuditFilter {
   const [params] = useSearchParams();
   const [actorId] = useIdParam('actorId');
-  const dateAt = (name: string): string | null => params.getAll(name).find(isIsoDate) ?? null;
+  const dateAt = (name: 'from' | 'to'): string | null =>
+    listAuditLog.input.shape[name].safeParse(params.get(name)).data ?? null;
   const category = auditCategories.find(({ id }) => id === params.get('category'))?.id ?? null;
   return { category, actorId, from: dateAt('from'), to: dateAt('to') };
 }

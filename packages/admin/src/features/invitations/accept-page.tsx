@@ -8,7 +8,7 @@ import { Loaded, session, useOperation } from '../../shared';
 import { AuthPage, DeadLink } from '../auth';
 import { AcceptForm, type Invitation } from './accept-form';
 
-const deadLinkCodes = [404, 410];
+const deadLinkCodes = [404, 410, 422];
 
 function Invited({ invitation }: { invitation: Invitation }): ReactElement {
   const { t } = useLingui();

@@ -18,7 +18,7 @@ function Person({ member }: { member: MemberRow }): ReactElement {
       <Row aria-hidden css={{ flex: 'none' }}>
         <Avatar name={name} src={img} />
       </Row>
-      <Stack gap={0} align="start" css={{ overflowWrap: 'anywhere' }}>
+      <Stack gap={0} align="start">
         <Inline>
           <Text as="bdi" weight="medium">
             {name}

@@ -1,7 +1,7 @@
 import { listRoles } from '@jazb/core/contract/roles';
-import { NoAccess } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Navigate } from 'react-router';
 import { Loaded, NotFound, Page, useIdParam, useOperation } from '../../shared';
 import { rolesPath, useChangeRefusal } from './role';
 import { RoleForm } from './role-form';
@@ -15,8 +15,9 @@ export function EditRolePage(): ReactElement {
 
   function renderForm(): ReactElement {
     if (!role) return <NotFound />;
-    const refusal = refusalOf(role);
-    return refusal ? <NoAccess message={refusal} /> : <RoleForm key={role.id} role={role} />;
+    // That page says why it cannot be edited.
+    if (refusalOf(role)) return <Navigate to={`${rolesPath}/show?roleId=${role.id}`} replace />;
+    return <RoleForm key={role.id} role={role} />;
   }
 
   return (

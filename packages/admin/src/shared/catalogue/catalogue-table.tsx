@@ -15,8 +15,10 @@ export interface CatalogueTableProps<Entry> {
   actions: (entry: Entry) => ReactNode;
 }
 
-// On a phone the name and the actions share the first line, and the other values follow.
 const row = {
+  // One endless word in a name must not push the actions out of view.
+  '& > td:first-child *': { overflowWrap: 'anywhere' },
+  // On a phone the name and the actions share the first line, and the other values follow.
   '@phone': {
     '&&&': { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) auto' },
     '& > td': { gridColumn: '1 / -1', minWidth: 0 },

@@ -3,6 +3,11 @@ import type { ReactElement, ReactNode } from 'react';
 
 const cell = {
   alignItems: 'flex-start',
+  width: 'max-content',
+  maxWidth: 220,
+  whiteSpace: 'normal',
+  '& > *': { maxWidth: '100%' },
+  'td:first-child > &': { width: 'auto', maxWidth: 'none' },
   '@phone': { 'td[data-label] > &': { alignItems: 'flex-end', textAlign: 'end' } },
 };
 
