@@ -237,13 +237,14 @@ test('a removed step hands on its resumes, even one that arrives during the edit
   await button(page, 'انتخاب مرحله مقصد').click();
   await button(page, 'تأیید').click();
   await expect(page.getByRole('dialog')).toContainText('مرحله مقصد را انتخاب کنید');
-  await choose(page.getByRole('dialog'), 'رزومه‌های «.*', 'بررسی اولیه');
+  await choose(page.getByRole('dialog'), 'رزومه‌های مرحله .*', 'بررسی اولیه');
   await button(page, 'تأیید').click();
   await button(page, 'افزودن مرحله').click();
   await page.keyboard.type('آزمون عملی');
   await button(group(page, 'بررسی اولیه'), 'حذف مرحله').click();
-  await choose(page.getByRole('dialog'), 'رزومه‌های «.*', 'آزمون عملی');
+  await choose(page.getByRole('dialog'), 'رزومه‌های مرحله .*', 'آزمون عملی');
   await button(page, 'تأیید').click();
+  await expect(editorStep(page, 'مراحل استخدام')).not.toContainText('خطا دارد');
   await dragRow(page, 'آزمون عملی', 'پیشنهاد همکاری');
   await button(page, 'ذخیره').click();
 

@@ -1,7 +1,7 @@
 import { ApiError, type Call } from '@jazb/core/client';
 import { ActionBar, ArrowBack, ArrowForward, Button, Row, Stack, styled, Wizard } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Form, FormFailure, useOperationForm, useUnsavedChanges } from '../../../shared';
 import { AdStep } from './ad-step';
 import { FormStep } from './form-step';
@@ -32,7 +32,7 @@ interface JobEditorProps {
 export function JobEditor({ choices, initial, isNew, actions }: JobEditorProps): ReactElement {
   const { t } = useLingui();
   const pressed = useRef(0);
-  const [refused, setRefused] = useState({});
+  const [refused, setRefused] = useState<object>();
   const form = useOperationForm({
     schema: jobSchema,
     defaultValues: initial,
@@ -48,11 +48,13 @@ export function JobEditor({ choices, initial, isNew, actions }: JobEditorProps):
   const { isSubmitting } = form.formState;
   const { current, go, invalid, panel } = useEditorStep(form, refused);
   useUnsavedChanges(form.formState);
+  // Only the server can tell whether an edit has mended what it refused.
+  useEffect(() => form.watch(() => setRefused(undefined)).unsubscribe, [form.watch]);
 
   function save(index: number): void {
     if (isSubmitting) return;
     pressed.current = index;
-    setRefused({});
+    setRefused(undefined);
     void form.submit();
   }
 

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useRef } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 import { focusFirstError, type OperationForm, useSearchParam } from '../../../shared';
 import type { JobValues } from './job-values';
 
@@ -33,15 +33,20 @@ export interface EditorStep {
 /** The wizard's step, kept in the address. A failed save opens the first step with an error. */
 export function useEditorStep(
   { formState: { errors, submitCount } }: OperationForm<JobValues>,
-  refused: object,
+  refused: object | undefined,
 ): EditorStep {
   const [stepId, setStepId] = useSearchParam('step');
-  const current = Math.max(stepIds.indexOf(stepId ?? ''), 0);
+  // The address changes in a transition, which can lag behind the next press.
+  const [current, setCurrent] = useState(Math.max(stepIds.indexOf(stepId ?? ''), 0));
   const panel = useRef<HTMLDivElement>(null);
   const answeredSubmits = useRef(0);
   const shownStep = useRef(current);
   const invalid = stepsWith({ ...refused, ...errors });
-  const go = (step: number): void => setStepId(step === 0 ? null : stepIds[step]);
+
+  function go(step: number): void {
+    setCurrent(step);
+    setStepId(step === 0 ? null : stepIds[step]);
+  }
 
   useEffect(() => {
     if (shownStep.current === current) return;

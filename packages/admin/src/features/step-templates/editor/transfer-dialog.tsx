@@ -1,5 +1,5 @@
 import { Button, Dialog, Field, Select, Stack, useNumberFormat } from '@jazb/ui';
-import { useLingui } from '@lingui/react/macro';
+import { Trans, useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { handOver, type StepDraft } from './step-draft';
 import { useStepName } from './use-step-name';
@@ -58,7 +58,11 @@ export function TransferDialog({
             <Field
               key={key}
               required
-              label={t`Resumes in “${name}” (${count})`}
+              label={
+                <Trans>
+                  Resumes in “<bdi>{name}</bdi>” ({count})
+                </Trans>
+              }
               error={isTried && !heirs[key] && t`Choose the step that they go to`}
             >
               <Select
