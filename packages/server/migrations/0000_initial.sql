@@ -225,6 +225,7 @@ CREATE TABLE "jobs" (
 	"is_enabled" boolean NOT NULL,
 	"deactivate_at" timestamp (3) with time zone,
 	"published_at" timestamp (3) with time zone,
+	"revision" integer DEFAULT 1 NOT NULL,
 	"board_version" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "jobs_company_key" UNIQUE("company_id","id")

@@ -61,6 +61,8 @@ export const getJob = defineOperation({
   output: z.object({
     id: z.number(),
     ...jobStatus,
+    /** Grows with each edit. */
+    revision: z.number(),
     data: jobData,
     militaryServiceStatusId: z.nullable(z.number()),
     steps: z.array(
@@ -104,6 +106,10 @@ export const updateJob = defineOperation({
   access: { caller: 'employer', right: 'jobs.edit' },
   input: z.extend(jobInput, {
     id,
+    /** The one that was read. If a colleague has edited the job since, the answer is 409. */
+    revision: optional(wholeNumber(msg`Id`, { min: 1 })),
+    /** True also activates an inactive job. */
+    publish: optional(flag()),
     steps: z.optional(editedStepsInput),
     /** Where the resumes of each removed step go, as a position in `steps`. */
     stepTransfers: z._default(

@@ -1,5 +1,5 @@
 import { ApiError } from '@jazb/core/client';
-import { getJob, type Job, setJobStatus, updateJob } from '@jazb/core/contract/jobs';
+import { getJob, type Job, updateJob } from '@jazb/core/contract/jobs';
 import { Badge, NoAccess, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
@@ -13,28 +13,26 @@ import { type JobChoices, useJobChoices } from './editor/use-job-choices';
 function EditJob({ job, choices }: { job: Job; choices: JobChoices }): ReactElement {
   const { t } = useLingui();
   const navigate = useNavigate();
-  const { id } = job;
+  const { id, revision } = job;
 
   const update =
     (isPublishing: boolean): SaveAction['save'] =>
     async (values, send) => {
       const stepTransfers = transfersOf(values.steps);
-      const input = { ...inputOf(values, choices), id, stepTransfers };
+      const input = {
+        ...inputOf(values, choices),
+        id,
+        revision,
+        stepTransfers,
+        publish: isPublishing,
+      };
       const { message } = await send(updateJob, input).catch(async (error: unknown) => {
-        // A removed step has been given resumes meanwhile. With the new counts, the editor asks.
+        // A colleague has edited the job, or a removed step has been given resumes. With the new
+        // revision a second save goes through, and with the new counts the editor asks.
         if (error instanceof ApiError && error.code === 409) await revalidate(getJob);
         throw error;
       });
-      try {
-        if (isPublishing) await send(setJobStatus, { id, isActive: true });
-        toast.success(isPublishing ? t`The job has been saved and published` : message);
-      } catch (error) {
-        // The edits are saved by now, and sending them again would add the new steps twice.
-        if (!(error instanceof ApiError)) throw error;
-        toast.warning(t`The job has been saved, but is still inactive`, {
-          description: error.message,
-        });
-      }
+      toast.success(isPublishing ? t`The job has been saved and published` : message);
       await navigate('/jobs');
     };
 

@@ -1,6 +1,8 @@
 // Entries store facts, and are put into words in the language of whoever reads them.
+import { localiseDigits } from '@jazb/core';
 import { type GrantableRight, rightWording } from '@jazb/core/access';
 import type { AuditCategory } from '@jazb/core/contract/audit-log';
+import { toLocale } from '@jazb/core/i18n';
 import type { I18n, MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 
@@ -85,7 +87,8 @@ export function describeEntry(
 ): { category: AuditCategory; text: string } {
   const [category, sentence] = entries[type];
   // A name may be an address, a number or a file's, which must not reorder the sentence.
-  const isolated = (text: string): string => `\u2068${text}\u2069`;
+  const isolated = (text: string): string =>
+    `\u2068${text.replace(/(?<!\S)09\d{9}(?!\S)/g, (mobile) => localiseDigits(mobile, toLocale(i18n.locale)))}\u2069`;
   const words = {
     name: isolated(name),
     from: isolated(from),

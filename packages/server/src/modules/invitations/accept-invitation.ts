@@ -29,7 +29,10 @@ async function findLiveInvitation({ db }: Scope, token: string): Promise<Invitat
     .from(invitations)
     .where(eq(invitations.digest, digest(token)));
   if (!invitation)
-    throw new Refusal(410, msg`This invitation has been withdrawn, or replaced by a newer one`);
+    throw new Refusal(
+      410,
+      msg`This link is incomplete, or its invitation has been withdrawn or replaced by a newer one`,
+    );
   if (invitation.acceptedAt) throw new Refusal(410, msg`This link has already been used`);
   if (invitation.expiresAt <= new Date()) {
     throw new Refusal(410, msg`This invitation has expired. Please ask for a new one.`);

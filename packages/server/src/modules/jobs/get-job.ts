@@ -19,13 +19,14 @@ export async function getJob(
 ): Promise<Presentable<Job>> {
   const { job, permissions } = await findJob(scope, id);
   const steps = await stepsOf(scope, id);
-  const counts = await countByBoardStep(scope, id);
+  const seesCounts = permissions.canViewResumes || permissions.canEdit;
+  const counts = seesCounts ? await countByBoardStep(scope, id) : null;
   return {
     ...job,
     ...statusOf(job),
     permissions,
     data: jobDataOf(job),
-    steps: steps.map((step) => ({ ...step, resumeCount: counts.get(step.id) ?? 0 })),
+    steps: steps.map((step) => ({ ...step, resumeCount: counts?.get(step.id) ?? 0 })),
     users: await teamOf(scope, id),
   };
 }

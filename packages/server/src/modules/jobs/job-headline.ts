@@ -18,6 +18,6 @@ export function namesOf(
     category: categoryOf(job.categoryId, 0, i18n) as Named,
     subcategory: categoryOf(job.subcategoryId, job.categoryId, i18n),
     province: provinceOf(job.provinceId, i18n) as Named,
-    city: cityOf(job.cityId),
+    city: cityOf(job.cityId, i18n),
   };
 }

@@ -146,6 +146,16 @@ test('a job can be disabled, enabled, and set to close by itself', async () => {
   expect(await state()).toEqual(open);
 });
 
+test("an edit does not silently undo a colleague's, and can publish as it saves", async () => {
+  const senior = await newCompany();
+  const job = await newJob(senior, { isActive: false });
+  const save = (title) =>
+    senior.attempt(updateJob, { ...job, data: { ...job.data, title }, publish: true });
+  const answers = await Promise.all([save('یک'), save('دو')]);
+  expect(answers.map(({ code }) => code).sort()).toEqual([204, 409]);
+  expect(await senior.call(getJob, { id: job.id })).toMatchObject({ isActive: true, revision: 2 });
+});
+
 test('the list searches folded text, and its pages neither skip nor repeat', async () => {
   const senior = await newCompany();
   const titles = ['برنامه‌نویس C++', 'برنامه نويس C#', 'حسابدار', 'منشی', 'راننده'];

@@ -38,6 +38,7 @@ export const jobs = pgTable(
     deactivateAt: instant(),
     /** When it last became active; null if it never has. */
     publishedAt: instant(),
+    revision: integer().notNull().default(1),
     boardVersion: integer().notNull().default(0),
     createdAt: instantOfInsert(),
   },

@@ -41,7 +41,7 @@ describe('the public list', () => {
       total: 2,
       filters: {
         categories: [{ id: 3 }, { id: 1 }],
-        cities: [{ name: 'اصفهان' }],
+        cities: [{ name: 'Isfahan' }],
         cooperationTypeIds: [1, 2],
         hasRemote: true,
       },
@@ -148,7 +148,7 @@ describe('applying', () => {
       nationalIdCode: '0073519367',
       birthDate: '1963-09-06',
       militaryServiceStatusId: null,
-      city: { name: 'شیراز' },
+      city: { name: 'Shiraz' },
       expectedSalary: 300_000_000,
       headline: 'مدیر',
       stepId: job.steps[0].id,
@@ -179,7 +179,12 @@ describe('applying', () => {
   test('names each fault, and keeps neither resume nor file', async () => {
     const senior = await newCompany();
     const job = await newJob(senior, {
-      fields: fieldsOf({ file: 'required', cityId: 'optional', education: 'optional' }),
+      fields: fieldsOf({
+        file: 'required',
+        cityId: 'optional',
+        birthDate: 'optional',
+        education: 'optional',
+      }),
     });
     await newResume(senior, job);
     const before = storedFileCount();
@@ -190,12 +195,14 @@ describe('applying', () => {
         lastName: '',
         mobile: '021',
         cityId: 99_999,
+        birthDate: '1575/01/01',
         education: [{ field: 'فیزیک', endYear: 2020 }],
       }),
     ).toEqual({
       lastName: 'Please enter the last name',
       mobile: 'The entered mobile number is not valid',
       cityId: 'The entered city is not valid',
+      birthDate: 'This date is in the future',
       'education.0.degreeId': 'Please select the degree',
       'education.0.endYear': 'Enter the end year as a Jalali year, like 1402',
     });

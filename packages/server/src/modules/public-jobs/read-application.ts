@@ -1,3 +1,4 @@
+import { tehranToday } from '@jazb/core';
 import {
   type Answer,
   type ApplicationForm,
@@ -7,7 +8,7 @@ import {
   recordSections,
 } from '@jazb/core/application';
 import type { CustomAnswer } from '@jazb/core/contract/resume-shapes';
-import { notValid, type Problem } from '@jazb/core/validation';
+import { notValid, Problem } from '@jazb/core/validation';
 import { msg } from '@lingui/core/macro';
 import { invalid } from '../../platform/refusal';
 import { checkUpload, type Upload } from '../../platform/storage/uploads';
@@ -95,6 +96,9 @@ export function readApplication(
   const { answers, problems } = checkAnswers(questions, withListsParsed(questions, sent), files);
   Object.assign(problems, contentProblems(questions, uploads));
   if (answers.cityId && !cityOf(Number(answers.cityId))) problems.cityId = notValid(msg`City`);
+  if (answers.birthDate && answers.birthDate > tehranToday()) {
+    problems.birthDate = new Problem(msg`This date is in the future`);
+  }
   if (Object.keys(problems).length > 0) throw invalid(problems);
   return { details: toDetails(form, answers, uploads), uploads };
 }

@@ -19,12 +19,13 @@ import { resumes, type StoredDetails, submissions } from './tables';
 function presentDetails(
   details: StoredDetails,
   own: StoredFile[],
-  seesSensitive: boolean,
+  { member, i18n }: MemberScope,
 ): ResumeDetails {
+  const seesSensitive = can(member, 'resumes.viewSensitive');
   return {
     ...details,
     ...(!seesSensitive && Object.fromEntries(sensitiveFields.map((key) => [key, null]))),
-    city: cityOf(details.cityId),
+    city: cityOf(details.cityId, i18n),
     files: own.filter((file) => seesSensitive || !isSensitiveFile(file)),
   };
 }
@@ -48,7 +49,7 @@ export async function getResume(
     presentDetails(
       details,
       allFiles.filter((file) => file.submissionId === submissionId),
-      seesSensitive,
+      scope,
     );
   const hasSensitive =
     allFiles.some(isSensitiveFile) ||

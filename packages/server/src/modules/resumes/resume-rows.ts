@@ -3,7 +3,7 @@ import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { desc, eq, type SQL, sql } from 'drizzle-orm';
 import { newestFirst, type PageRequest, type Pager } from '../../platform/database/paging';
 import { matching } from '../../platform/database/queries';
-import type { CompanyScope } from '../../platform/database/scope';
+import type { MemberScope } from '../../platform/http/caller';
 import { files } from '../files/tables';
 import { jobIsActive } from '../jobs/job-status';
 import { jobSteps, jobs } from '../jobs/tables';
@@ -23,7 +23,7 @@ export function resumePager(page: PageRequest): Pager<Row> {
 
 /** The rows of every list and board, in the pager's order. Access is the caller's condition. */
 export async function selectResumeRows(
-  { db }: CompanyScope,
+  { db, i18n }: MemberScope,
   condition: SQL | undefined,
   limit: number,
 ): Promise<Row[]> {
@@ -56,5 +56,5 @@ export async function selectResumeRows(
     .where(condition)
     .orderBy(desc(resumes.movedAt), desc(resumes.id))
     .limit(limit);
-  return rows.map((row) => ({ ...row, city: cityOf(row.cityId) }));
+  return rows.map((row) => ({ ...row, city: cityOf(row.cityId, i18n) }));
 }

@@ -24,6 +24,17 @@ export interface AppParts {
   assets: AssetFolders;
 }
 
+/** Many clients label a request as JSON even when it has no body, as for a logout. */
+function acceptOnlyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => parseJson(request, body || '{}', done),
+  );
+}
+
 export async function createApp(services: Services, parts: AppParts): Promise<FastifyInstance> {
   const { settings, log, database } = services;
   const app = Fastify({
@@ -35,7 +46,7 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
     frameworkErrors: sendFailure,
   });
   app.setErrorHandler(sendFailure);
-  app.removeContentTypeParser('text/plain');
+  acceptOnlyJson(app);
   addSecurityHeaders(app, settings);
   app.addHook('onResponse', async (request, reply) => {
     const { method, routeOptions } = request;

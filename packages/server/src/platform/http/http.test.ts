@@ -38,6 +38,7 @@ test('any page is the app, under a strict policy, and an unknown call is a JSON 
 
 test.each([
   ['{"a":', 'application/json', 400],
+  ['', 'application/json', 422],
   ['[1]', 'application/json', 400],
   ['{"username":{"a":1},"password":[]}', 'application/json', 422],
   [`"${'x'.repeat(2 ** 20)}"`, 'application/json', 413],
