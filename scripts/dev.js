@@ -1,10 +1,10 @@
 // `npm run dev`: the app reloads as it is edited, and the widget and the server are rebuilt.
 import { join } from 'node:path';
-import { root, toolEnvironment } from './lib/run.js';
-import { build, install } from './lib/set-up.js';
+import { root, run, toolEnvironment } from './lib/run.js';
+import { build, install, product } from './lib/set-up.js';
 
 install();
-build();
+build(product);
 const { default: concurrently } = await import('concurrently');
 
 const appPort = Number(process.env.PORT ?? 3000);
@@ -12,15 +12,31 @@ const apiPort = appPort + 1;
 const packages = join(root, 'packages');
 // Into a folder of its own, which leaves `dist` as `npm start` built it.
 const serverBuild = '.cache/dev';
-const watch = 'vite build --watch --logLevel warn --emptyOutDir false';
+const buildServer = [
+  'build',
+  '--logLevel',
+  'warn',
+  '--mode',
+  'development',
+  '--outDir',
+  serverBuild,
+];
+const watch = '--watch --emptyOutDir false';
+
+// Once before anything watches, so that the server has a file to start from.
+run('vite', buildServer, { cwd: join(packages, 'server') });
 
 const { result } = concurrently(
   [
-    { name: 'widget', cwd: join(packages, 'jobboard-widget'), command: watch },
+    {
+      name: 'widget',
+      cwd: join(packages, 'jobboard-widget'),
+      command: `vite build --logLevel warn ${watch}`,
+    },
     {
       name: 'build',
       cwd: join(packages, 'server'),
-      command: `${watch} --mode development --outDir ${serverBuild}`,
+      command: `vite ${buildServer.join(' ')} ${watch}`,
     },
     {
       name: 'server',

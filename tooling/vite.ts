@@ -11,7 +11,12 @@ export const candidateBrowsers: string[] = ['chrome87', 'safari15'];
 export function baseConfig(): UserConfig {
   return {
     plugins: [messages()],
-    resolve: { conditions: ['@jazb/source', ...defaultClientConditions] },
+    resolve: {
+      conditions: ['@jazb/source', ...defaultClientConditions],
+      // pnpm installs Lingui once for each set of peers, and two copies do not share a context.
+      dedupe: ['@lingui/core', '@lingui/react'],
+    },
+    build: { rolldownOptions: { checks: { bundlerTimings: false } } },
     ssr: { resolve: { conditions: ['@jazb/source', ...defaultServerConditions] } },
   };
 }

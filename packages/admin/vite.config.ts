@@ -4,12 +4,11 @@ import { baseConfig } from '../../tooling/vite.ts';
 import { pdfAssets } from './pdf-assets.ts';
 
 const server = process.env.JAZB_URL ?? 'http://127.0.0.1:3000';
-const serverPaths = ['/api', '/verify', '/embed', '/healthz', '/jobOpportunity'];
+const serverPaths = ['/api', '/verify', '/password', '/embed', '/healthz', '/jobOpportunity'];
 
 export default mergeConfig(baseConfig(), {
   plugins: [react(), pdfAssets()],
-  // pnpm installs Lingui once for each set of peers, and two copies do not share a context.
-  resolve: { dedupe: ['@lingui/core', '@lingui/react'] },
-  build: { manifest: true },
+  // The budgets in .size-limit.js watch the sizes that matter; the large chunks are lazy.
+  build: { manifest: true, chunkSizeWarningLimit: Number.POSITIVE_INFINITY },
   server: { proxy: Object.fromEntries(serverPaths.map((path) => [path, server])) },
 });

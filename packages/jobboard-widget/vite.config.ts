@@ -52,7 +52,8 @@ const formPreview = selfContained({
 const thenTheOthers: Plugin = {
   name: 'jazb:other-entries',
   async writeBundle(): Promise<void> {
-    for (const config of [script, formPreview]) await build({ ...config, configFile: false });
+    for (const config of [script, formPreview])
+      await build({ ...config, configFile: false, logLevel: 'warn' });
   },
 };
 

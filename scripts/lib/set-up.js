@@ -17,6 +17,9 @@ const packages = {
   server: ['core', 'ui', 'jobboard-widget', 'admin'],
 };
 
+/** What running Jazb needs. The apps take `ui` from its source, so its own build is only for npm. */
+export const product = Object.keys(packages).filter((name) => name !== 'ui');
+
 /**
  * @param {string} path
  * @returns {string[]}
