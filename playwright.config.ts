@@ -16,6 +16,8 @@ export default defineConfig({
     locale: 'fa-IR',
     // Far from Tehran, so that a date shown in the browser's own zone is caught.
     timezoneId: 'America/Los_Angeles',
+    // Otherwise axe may measure the contrast of something halfway through fading in.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser(), args: ['--disable-background-networking'] },

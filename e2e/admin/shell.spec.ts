@@ -77,6 +77,8 @@ test('on a phone, the menu leads to embed code that follows the options', async 
   await page.getByRole('button', { name: 'منوی اصلی' }).click();
   await menuLink(page, 'تنظیمات').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('navigation', { name: 'تنظیمات' }).getByRole('button').click();
+  await page.getByRole('link', { name: 'اتصال به وب‌سایت' }).click();
 
   const [code, preview] = [page.getByRole('code'), page.getByRole('region', { name: 'پیش‌نمایش' })];
   await expect(code).toHaveText(
@@ -106,7 +108,7 @@ test('the guard follows the plan and the rights', async ({ page }) => {
   await expect(page.getByRole('link', { name: '۳ روز تا پایان اشتراک' })).toBeVisible();
 
   await withProfile(page, { remainingDaysOfActivePlan: 0 });
-  await refuse(page, '**/api/v2/job-categories', 402);
+  await refuse(page, '**/api/v2/forms', 402);
   await menuLink(page, 'تنظیمات').click();
   await expect(page).toHaveURL('/financial/plans?endPlan=true');
   await expect(page.getByRole('main')).toContainText('اشتراک به پایان رسیده است');
@@ -159,5 +161,5 @@ test('each kind of failure has its page and its way back', async ({ page }) => {
     data: {},
   });
   await menuLink(page, 'تنظیمات').click();
-  await expect(page).toHaveURL('/login?next=%2Fsetting%2Fintegration');
+  await expect(page).toHaveURL('/login?next=%2Fsetting%2Fform');
 });

@@ -5,19 +5,27 @@ import { accountRoutes } from '../features/account/routes';
 import { auditLogRoutes } from '../features/audit-log/routes';
 import { authRoutes } from '../features/auth/routes';
 import { billingRoutes } from '../features/billing/routes';
+import { checklistRoutes } from '../features/checklists/routes';
 import { companyRoutes } from '../features/company/routes';
+import { competencyRoutes } from '../features/competencies/routes';
 import { dashboardRoutes } from '../features/dashboard/routes';
 import { departmentRoutes } from '../features/departments/routes';
 import { formRoutes } from '../features/forms/routes';
 import { integrationRoutes } from '../features/integration/routes';
 import { acceptInvitationRoute, invitationRoutes } from '../features/invitations/routes';
 import { jobRoutes } from '../features/jobs/routes';
+import { linkRoutes } from '../features/links/routes';
 import { memberRoutes } from '../features/members/routes';
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
+import { rejectReasonRoutes } from '../features/reject-reasons/routes';
+import { requestFlowRoutes } from '../features/request-flows/routes';
+import { requestRoutes } from '../features/requests/routes';
 import { resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
+import { scoringCardRoutes } from '../features/scoring-cards/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
+import { tagRoutes } from '../features/tags/routes';
 import { pageRoute } from '../shared';
 import { FirstPageOf } from './first-page-of';
 import { RequireLogout, RequirePageAccess, RequireSession } from './guards';
@@ -34,6 +42,13 @@ const settingRoutes: RouteObject[] = [
   ...auditLogRoutes,
   ...formRoutes,
   ...stepTemplateRoutes,
+  ...requestFlowRoutes,
+  ...tagRoutes,
+  ...rejectReasonRoutes,
+  ...competencyRoutes,
+  ...scoringCardRoutes,
+  ...checklistRoutes,
+  ...linkRoutes,
   ...integrationRoutes,
 ];
 
@@ -42,12 +57,14 @@ const employerRoutes: RouteObject[] = [
   ...jobRoutes,
   ...pipelineRoutes,
   ...resumeRoutes,
+  ...requestRoutes,
   ...billingRoutes,
   pageRoute({
     load: async () => (await import('./shell/settings-layout')).SettingsLayout,
     children: [{ ErrorBoundary: LoadError, children: settingRoutes }],
   }),
   { path: '/setting', element: <FirstPageOf menuId={menuIds.settings} /> },
+  { path: '/recruitment-requests', element: <FirstPageOf menuId={menuIds.recruitmentRequests} /> },
   { path: '/financial', element: <FirstPageOf menuId={menuIds.financial} /> },
 ];
 
