@@ -25,6 +25,7 @@ export function DashboardPage(): ReactElement {
   const today = useFormat().dateWithWeekday(Date.now());
   const [canViewJobs, canCreateJobs] = [useCan('jobs.view'), useCan('jobs.create')];
   const canViewResumes = useCan('resumes.view');
+  const canViewRequests = useCan('requests.view');
   const query = useOperation(getDashboard, {}, { refreshInterval: refreshEveryMs });
 
   return (
@@ -39,7 +40,7 @@ export function DashboardPage(): ReactElement {
         )
       }
     >
-      <Suspense>{useCan('requests.view') && <WaitingRequests />}</Suspense>
+      <Suspense>{canViewRequests && <WaitingRequests />}</Suspense>
       <Loaded
         query={query}
         placeholder={

@@ -48,7 +48,7 @@ export function Bell({ compact }: BellProps): ReactElement {
   const latest = useOperation(listNotifications, { perPage: 1 }, { refreshInterval: pollEveryMs });
   const count = latest.data?.unreadCount ?? 0;
   const label = count
-    ? t`${plural(count, { one: 'Reminders, # unread', other: 'Reminders, # unread' })}`
+    ? t`${plural(count, { one: 'Reminders: # unread', other: 'Reminders: # unread' })}`
     : t`Reminders`;
 
   const trigger = (

@@ -18,11 +18,13 @@ const tones: Record<RequestStatus, Tone> = {
   cancelled: 'neutral',
 };
 
+const callToAct = { backgroundColor: '$accent', color: '$onSolid' };
+
 export function StatusBadge({ request }: { request: RequestRow }): ReactElement {
   const { t, i18n } = useLingui();
   const { status, isAwaitingMe } = request;
   return (
-    <Badge dot tone={tones[status]}>
+    <Badge dot tone={tones[status]} css={isAwaitingMe ? callToAct : undefined}>
       {isAwaitingMe ? t`Waiting for you` : optionText(requestStatuses, status, i18n)}
     </Badge>
   );

@@ -11,8 +11,8 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
-import { get, useController } from 'react-hook-form';
-import { errorAt } from '../../../shared';
+import { useController } from 'react-hook-form';
+import { errorAt, errorsAt } from '../../../shared';
 import { draftOf, type StepDraft } from './step-draft';
 import { StepFields } from './step-fields';
 
@@ -59,7 +59,7 @@ export function FlowSteps(): ReactElement {
               number={format.number(index + 1)}
               isNew={step.key === addedKey}
               value={step}
-              errors={get(fieldState.error, String(index))}
+              errors={errorsAt(fieldState.error, index)}
               onChange={(next) => onChange(steps.map((each) => (each === step ? next : each)))}
               onRemove={steps.length > 1 ? () => remove(step) : undefined}
             />

@@ -29,8 +29,6 @@ interface StepFieldsProps {
   onRemove?: () => void;
 }
 
-const frame = { marginBlockEnd: '$2', paddingBlock: '2px $4', borderBlockEnd: '1px solid $border' };
-
 export function StepFields({
   name,
   number,
@@ -43,7 +41,12 @@ export function StepFields({
   const { t, i18n } = useLingui();
   const change = (changes: Partial<StepDraft>): void => onChange({ ...value, ...changes });
   return (
-    <Stack role="group" aria-label={name} gap={3} css={frame}>
+    <Stack
+      role="group"
+      aria-label={name}
+      gap={3}
+      css={{ paddingBlockEnd: '$2', '@sm': { paddingInlineEnd: '$2' } }}
+    >
       <Row justify="between">
         <Text weight="bold">{t`Step ${number}`}</Text>
         <IconButton

@@ -70,7 +70,7 @@ export function DecisionDialog(options: DecisionOptions): ReactElement {
               : i18n._(effect)}
           </p>
         )}
-        {isOverride && (
+        {isOverride && !isLost && (
           <Callout tone="warning" icon={<ShieldAlert />}>
             {t`You are overriding the flow. Your name and reason stay in the request's history, and the audit log records it.`}
           </Callout>

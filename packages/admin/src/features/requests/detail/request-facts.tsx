@@ -1,7 +1,17 @@
 import { listJobCategories, listProvinces } from '@jazb/core/contract/lookups';
 import type { RequestDetail } from '@jazb/core/contract/request-shapes';
 import { cooperationTypes, optionText } from '@jazb/core/domain';
-import { Card, CardHeader, DescriptionList, Divider, Stack, Text, useFormat } from '@jazb/ui';
+import {
+  Card,
+  CardHeader,
+  DescriptionList,
+  Divider,
+  placeName,
+  Stack,
+  Text,
+  useFormat,
+  useLocale,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useOperation } from '../../../shared';
@@ -15,11 +25,12 @@ const pairs = {
 
 export function RequestFacts({ request }: { request: RequestDetail }): ReactElement {
   const { t, i18n } = useLingui();
-  const format = useFormat();
+  const [locale, format] = [useLocale(), useFormat()];
   const { categoryId, provinceId, cityId, neededBy, duties, department } = request;
   const categories = useOperation(listJobCategories, categoryId ? {} : null, fixed).data?.data;
   const provinces = useOperation(listProvinces, provinceId ? {} : null, fixed).data?.data;
   const province = provinces?.find(({ id }) => id === provinceId);
+  const city = province?.cities.find(({ id }) => id === cityId) ?? null;
   const title = t`Request details`;
   return (
     <Card as="section" aria-label={title}>
@@ -39,8 +50,7 @@ export function RequestFacts({ request }: { request: RequestDetail }): ReactElem
               label: t`Cooperation type`,
               value: optionText<number>(cooperationTypes, request.cooperationTypeId, i18n),
             },
-            { label: t`Province`, value: province?.name },
-            { label: t`City`, value: province?.cities.find(({ id }) => id === cityId)?.name },
+            { label: t`Work location`, value: province && placeName({ province, city }, locale) },
           ]}
         />
         <Divider />

@@ -44,11 +44,12 @@ export function StandingCard({ request, onChoose }: ActionsProps): ReactElement 
   const endingNote = isEnded && request.log[0]?.note;
   const jobPath = useCan('resumes.view') ? `/jobs/pipeline?jobId=${jobId}` : '/jobs';
   const canSeeJobs = useCan('jobs.view');
+  const standing = useStanding(request);
   return (
     <Card as="section" aria-label={t`Status and actions`}>
       <Inline justify="between" gap={3}>
         <Stack gap={0} css={{ flex: '1 1 260px' }}>
-          <Text weight="medium">{useStanding(request)}</Text>
+          <Text weight="medium">{standing}</Text>
           {endingNote && (
             <Text multiline tone="muted">
               {endingNote}

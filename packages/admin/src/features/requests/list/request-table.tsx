@@ -8,7 +8,19 @@ import { requestPath } from '../paths';
 import { PriorityBar, StatusBadge } from '../request-marks';
 
 // The link covers its row. Older Safari ignores `position` on a row, but not a transform.
-const LinkedRow = styled(Tr, { position: 'relative', transform: 'translate(0)' });
+const LinkedRow = styled(Tr, {
+  position: 'relative',
+  transform: 'translate(0)',
+  // On a phone the six values make three lines of two.
+  '@phone': {
+    '&&&': { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
+    '&&& > td': { minWidth: 0, gap: '$2', justifyContent: 'flex-start', paddingInlineEnd: 0 },
+    '&&& > td:nth-child(n + 4)': { justifyContent: 'flex-end', paddingInline: '$2 $4' },
+    '& > td:nth-child(n + 4) > div': { alignItems: 'flex-end', textAlign: 'end' },
+    '& > td:nth-child(5)': { gridArea: '2 / 2' },
+    '& > td:nth-child(6)': { gridArea: '1 / 2' },
+  },
+});
 
 const RowLink = styled(Link, {
   fontWeight: '$medium',
@@ -32,17 +44,17 @@ function RequestLine({ request }: { request: RequestRow }): ReactElement {
           second={format.date(request.createdAt)}
         />
       </Td>
-      <Td label={t`Requester`}>
+      <Td>
         <TwoLines first={request.requester.name} second={request.department?.name} />
       </Td>
       <Td label={t`Number of people`}>{format.number(request.headcount)}</Td>
-      <Td label={t`Priority`}>
+      <Td>
         <PriorityBar request={request} />
       </Td>
-      <Td label={t`Step`} css={{ whiteSpace: 'normal', minWidth: 130 }}>
+      <Td css={{ whiteSpace: 'normal', minWidth: 130 }}>
         <TwoLines first={t`${position} of ${count}`} second={request.stepName} />
       </Td>
-      <Td label={t`Status`}>
+      <Td>
         <TwoLines first={<StatusBadge request={request} />} second={day && t`Returns on ${day}`} />
       </Td>
     </LinkedRow>
