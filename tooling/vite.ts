@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { defaultClientConditions, defaultServerConditions, type UserConfig } from 'vite';
+import {
+  defaultClientConditions,
+  defaultServerConditions,
+  type PluginOption,
+  type UserConfig,
+} from 'vite';
 import dts from 'vite-plugin-dts';
 import { messages } from './messages/vite-plugin.ts';
 
@@ -21,6 +26,17 @@ export function baseConfig(): UserConfig {
   };
 }
 
+/** Writes a package's types. Left alone, the plugin reports a type it cannot write and goes on. */
+export function declarations(files: { include?: string[]; exclude?: string[] }): PluginOption {
+  return dts({
+    ...files,
+    entryRoot: 'src',
+    afterDiagnostic(diagnostics) {
+      if (diagnostics.length > 0) throw new Error('The type declarations have errors.');
+    },
+  });
+}
+
 /** Builds a package for npm: a module and its types for each source file. */
 export function libraryConfig(root: string, entries: string[]): UserConfig {
   const { dependencies, peerDependencies } = JSON.parse(
@@ -28,7 +44,7 @@ export function libraryConfig(root: string, entries: string[]): UserConfig {
   );
   const externals = Object.keys({ ...dependencies, ...peerDependencies });
   return {
-    plugins: [dts({ entryRoot: 'src', exclude: ['**/*.{test,test-d,stories}.*', 'src/testing'] })],
+    plugins: [declarations({ exclude: ['**/*.{test,test-d,stories}.*', 'src/testing'] })],
     build: {
       minify: false,
       lib: { entry: entries, formats: ['es'] },

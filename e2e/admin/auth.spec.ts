@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { api, newPerson, registerCompany } from '../support/api';
-import { expectAccessible } from './accessibility';
 
 const heading = (page, name) => page.getByRole('heading', { level: 1, name });
 const field = (page, label) => page.getByLabel(label, { exact: true });

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { createJob, registerCompany, shortForm, useSession } from '../support/api';
 import { choose } from '../support/job-editor';
 import { button, expectReceived, fillContact, phone, send } from '../widget/support';
-import { expectAccessible } from './accessibility';
 
 const textbox = (within, name) => within.getByRole('textbox', { name });
 

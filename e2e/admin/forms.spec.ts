@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { createJob, registerCompany, useSession } from '../support/api';
 import { choose, dragRow, editorStep, fillMinimalJob, publishJob } from '../support/job-editor';
 import { fillContact, send } from '../widget/support';
-import { expectAccessible } from './accessibility';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const textbox = (within, name) => within.getByRole('textbox', { name });

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import {
   api,
   apply,
@@ -18,7 +19,6 @@ import {
   publishMinimalJob,
   select,
 } from '../support/job-editor';
-import { expectAccessible } from './accessibility';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const textbox = (within, name) => within.getByRole('textbox', { name });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import {
   apply,
   createJob,
@@ -20,7 +21,6 @@ import {
   liftCard,
   rejectFor,
 } from '../support/board';
-import { expectAccessible } from './accessibility';
 
 const [fresh, review, interview, hired] = ['رزومه‌های جدید', 'بررسی اولیه', 'مصاحبه', 'استخدام‌شده'];
 const moveRequests = '**/api/v2/resumes/*/steps';

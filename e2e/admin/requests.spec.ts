@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { api, newPerson, registerCompany, signedIn, useSession } from '../support/api';
 import { choose, publishJob, select } from '../support/job-editor';
-import { expectAccessible } from './accessibility';
 
 const requests = '/api/v2/recruitment-requests';
 const button = (within, name) => within.getByRole('button', { name, exact: true });

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import {
   apply,
   createJob,
@@ -7,7 +8,6 @@ import {
   shortForm,
   useSession,
 } from '../support/api';
-import { expectAccessible } from './accessibility';
 
 const heading = (page, name) => page.getByRole('heading', { level: 1, name });
 const menuLink = (page, name) =>

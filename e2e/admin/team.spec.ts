@@ -1,10 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { api, createJob, newPerson, registerCompany, signedIn, useSession } from '../support/api';
-import { expectAccessible } from './accessibility';
 
 // Otherwise axe may measure the contrast of a toast that is halfway through fading.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const field = (scope, label) => scope.getByLabel(label, { exact: true });
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const row = (page, text) => page.getByRole('row').filter({ hasText: text });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { createJob, registerCompany, resumePdf, shortForm } from '../support/api';
 import { scriptTag, test } from '../support/host-site';
 import {
   button,
   cameraShot,
-  expectAccessible,
   expectReceived,
   field,
   fillContact,
@@ -36,7 +36,7 @@ test('a candidate applies through a reload and a dropped connection', async ({ p
   await button(page, 'ادامه').click();
   await expect(field(page, 'نام خانوادگی')).toBeFocused();
   await expect(field(page, 'شماره موبایل')).toHaveAccessibleDescription(/معتبر نیست/);
-  await expectAccessible(page);
+  await expectAccessible(page, { strict: true });
   await fillContact(page, '+۹۸ ۹۱۲ ۱۲۳ ۴۵۶۷');
   expect(await stored(page)).not.toContain('0499370899');
 
@@ -54,7 +54,7 @@ test('a candidate applies through a reload and a dropped connection', async ({ p
   await page.route('**/applications', (route) => route.abort(), { times: 1 });
   await send(page);
   await expect(page.getByRole('alert')).toContainText('ارتباط با سرور برقرار نشد');
-  await expectAccessible(page);
+  await expectAccessible(page, { strict: true });
   await button(page, 'همه فرصت‌های شغلی').click();
   await page.getByRole('link', { name: 'کارشناس فروش' }).click();
   await send(page);
@@ -134,7 +134,7 @@ test('every kind of question reaches the employer', async ({ page, site }) => {
 
   await button(page, 'ادامه').click();
   await expect(field(group('سوابق کاری'), 'سال پایان')).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessible(page, { strict: true });
   await field(group('سوابق کاری'), 'سال پایان').fill('1403');
   await button(page, 'ادامه').click();
 

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { createJob, registerCompany, shortForm } from '../support/api';
 import { placeholder, scriptTag, test } from '../support/host-site';
 import {
   button,
-  expectAccessible,
   expectReceived,
   field,
   fillContact,
@@ -29,7 +29,7 @@ test('jobs are paged, searched and filtered, and going back finds the list as it
   await button(page, 'نمایش بیشتر').click();
   const accountant = page.getByRole('link', { name: 'حسابدار' });
   await expect(accountant).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessible(page, { strict: true });
 
   const place = await accountant.boundingBox();
   for (const goBack of [() => page.goBack(), () => button(page, 'همه فرصت‌های شغلی').click()]) {
@@ -98,7 +98,7 @@ test('no jobs, no server and a wrong embed code each say so', async ({ page, sit
   await expect(page.getByRole('alert')).toContainText('ارتباط با سرور برقرار نشد');
   await button(page, 'تلاش دوباره').click();
   await expect(page.getByText('در حال حاضر فرصت شغلی فعالی وجود ندارد')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, { strict: true });
   await expect
     .poll(() => heard.events)
     .toEqual([
@@ -132,7 +132,7 @@ test('text stays readable in both themes with any accent', async ({ page, site }
   await expect(page.getByText('30,000,000 tomans')).toHaveCSS('direction', 'ltr');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(field(page, 'First name')).toHaveCSS('background-color', 'rgb(21, 26, 29)');
-  await expectAccessible(page);
+  await expectAccessible(page, { strict: true });
 });
 
 test('the iframe form takes an application', async ({ page, site }) => {

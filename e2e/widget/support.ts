@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -28,16 +27,6 @@ export async function onlyResume(employer) {
   const { data } = await employer.call('GET', '/api/v2/resumes');
   expect(data).toHaveLength(1);
   return employer.call('GET', `/api/v2/resumes/${data[0].id}`);
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    page.viewportSize().width,
-  );
 }
 
 /** Collects the widgets' events as the host page hears them, and anything the console objects to. */

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { build, mergeConfig, type Plugin, type UserConfig } from 'vite';
-import dts from 'vite-plugin-dts';
-import { baseConfig, candidateBrowsers } from '../../tooling/vite.ts';
+import { baseConfig, candidateBrowsers, declarations } from '../../tooling/vite.ts';
 import { packMessages } from './pack-messages.ts';
 
 // The cut without Latin letters is less than half the size, and phones have good ones already.
@@ -59,8 +58,7 @@ const thenTheOthers: Plugin = {
 
 export default selfContained({
   plugins: [
-    dts({
-      entryRoot: 'src',
+    declarations({
       include: ['src/{index,options,events,form-preview,form-preview-options}.ts'],
     }),
     thenTheOthers,

@@ -9,7 +9,7 @@ import { created, nothing } from './shapes';
 type Shape = z.core.$ZodShape;
 type IdShape = { id: Field<Numeric, number> };
 
-interface Guarded<Input extends Shape, Output extends Shape> extends Operation {
+export interface Guarded<Input extends Shape, Output extends Shape> extends Operation {
   access: { caller: 'employer'; right: Right | 'member' };
   input: z.ZodMiniObject<Input>;
   output: z.ZodMiniObject<Output>;

@@ -78,7 +78,8 @@ export const requestDetail = z.extend(requestRow, {
     z.object({
       name: z.string(),
       type: idsOf(flowStepTypes),
-      state: z.enum(['completed', 'active', 'rejected', 'pending']),
+      /** An `overridden` step was passed or skipped by a senior user, not by its approvers. */
+      state: z.enum(['completed', 'overridden', 'active', 'rejected', 'pending']),
       approvers: z.array(z.extend(named, { hasConfirmed: z.boolean(), standInName: optionalText })),
     }),
   ),

@@ -22,6 +22,7 @@ export const listRequests = defineOperation({
     requesterId: optional(recordId('member')),
     departmentId: optional(recordId('department')),
     awaitingMe: optional(flag()),
+    excludeMine: optional(flag()),
     ...pageInput,
   }),
   output: z.object({ ...pageOf(requestRow), awaitingMeCount: z.number() }),
@@ -43,7 +44,7 @@ export const createRequest = defineOperation({
   access: { ...access, right: 'requests.create' },
   input: z.object({
     ...requestInput,
-    /** The caller's own when absent. */
+    /** The caller's own when absent. Any but one that they head takes `requests.viewAll`. */
     departmentId: optional(recordId('department', msg`Department`)),
   }),
   output: created,

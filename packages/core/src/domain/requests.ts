@@ -1,3 +1,4 @@
+import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Option } from './options';
 
@@ -47,8 +48,22 @@ export const requestVariables = [
 export type RequestVariable = (typeof requestVariables)[number]['id'];
 
 /** Fills in one pass, so that a value which looks like a variable stays text. */
-export function fillPattern(pattern: string, values: Record<string, string>): string {
+function fillPattern(pattern: string, values: Record<string, string>): string {
   return pattern.replace(/\{(\w+)\}/g, (whole, name: string) =>
     Object.keys(values).includes(name) ? `${values[name]}` : whole,
   );
+}
+
+/** What an approver is told: the step's pattern or, where it has none, our own wording. */
+export function callToReview(
+  pattern: string | null,
+  values: Record<RequestVariable, string>,
+  i18n: I18n,
+): string {
+  const { requester, title, headcount } = values;
+  return pattern
+    ? fillPattern(pattern, values)
+    : i18n._(
+        msg`The request of ${requester} for “${title}” (headcount ${headcount}) is waiting for your review.`,
+      );
 }

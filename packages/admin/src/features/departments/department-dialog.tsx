@@ -3,19 +3,17 @@ import {
   listDepartments,
   updateDepartment,
 } from '@jazb/core/contract/departments';
-import type { OutputOf } from '@jazb/core/contract/operation';
 import { TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { FormField } from '../../shared';
 import {
   ColleagueSelect,
+  type Department,
   type EntryDialogProps,
   FormDialog,
   useCatalogueForm,
 } from '../../shared/catalogue';
-
-type Department = OutputOf<typeof listDepartments>['data'][number];
 
 export function DepartmentDialog({ entry, onClose }: EntryDialogProps<Department>): ReactElement {
   const { t } = useLingui();

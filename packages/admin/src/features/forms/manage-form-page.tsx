@@ -1,25 +1,25 @@
 import { type FormField as AskedField, alwaysRequiredFields } from '@jazb/core/application';
 import { createForm, listForms, updateForm } from '@jazb/core/contract/forms';
-import { ActionBar, Button, Callout, Card, Stack, Switch, TextInput } from '@jazb/ui';
+import { Callout, Card, Stack, TextInput } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Controller } from 'react-hook-form';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import {
   Form,
-  FormFailure,
   FormField,
-  Loaded,
-  NotFound,
-  Page,
-  SubmitButton,
   useErrorFocus,
   useIdParam,
   useOperation,
   useUnsavedChanges,
 } from '../../shared';
-import { useCatalogueForm } from '../../shared/catalogue';
+import {
+  DefaultSwitch,
+  EntryPage,
+  editing,
+  SaveBar,
+  useCatalogueForm,
+} from '../../shared/catalogue';
 import { FormBuilder } from './builder/form-builder';
 import { withEveryField } from './builder/with-every-field';
 import { WithPreview } from './builder/with-preview';
@@ -76,21 +76,7 @@ function FormEditor({ source, isNew }: FormEditorProps): ReactElement {
               >
                 {(field) => <TextInput {...field} />}
               </FormField>
-              <Controller
-                control={form.control}
-                name="isDefault"
-                render={({ field }) => (
-                  <Switch
-                    {...field}
-                    value={field.value === true}
-                    disabled={stored?.isDefault}
-                    label={t`Default for new jobs`}
-                    description={
-                      stored?.isDefault && t`To change this, make another one the default.`
-                    }
-                  />
-                )}
-              />
+              <DefaultSwitch label={t`Default for new jobs`} />
               {jobCount > 0 && (
                 <Callout tone="info">
                   {t`${plural(jobCount, { one: '# job uses this form.', other: '# jobs use this form.' })}`}{' '}
@@ -102,12 +88,7 @@ function FormEditor({ source, isNew }: FormEditorProps): ReactElement {
           <FormBuilder />
         </WithPreview>
       </Stack>
-      <ActionBar notice={<FormFailure form={form} />}>
-        <Button asChild>
-          <Link to={listPath}>{t`Cancel`}</Link>
-        </Button>
-        <SubmitButton form={form}>{t`Save`}</SubmitButton>
-      </ActionBar>
+      <SaveBar form={form} cancelTo={listPath} />
     </Form>
   );
 }
@@ -116,19 +97,15 @@ export function ManageFormPage(): ReactElement {
   const { t } = useLingui();
   const [formId] = useIdParam('formId');
   const [copyOf] = useIdParam('copyOf');
-  const sourceId = formId ?? copyOf;
   return (
-    <Page
+    <EntryPage
+      id={formId ?? copyOf}
+      query={useOperation(listForms, {}, editing)}
+      layout="normal"
       title={formId ? t`Edit the form` : t`New form`}
       back={{ to: listPath, label: t`Resume forms` }}
     >
-      <Loaded query={useOperation(listForms, {}, { fresh: true, revalidateOnFocus: false })}>
-        {({ data }) => {
-          const source = data.find(({ id }) => id === sourceId);
-          if (sourceId && !source) return <NotFound />;
-          return <FormEditor key={`${formId} ${copyOf}`} source={source} isNew={!formId} />;
-        }}
-      </Loaded>
-    </Page>
+      {(source) => <FormEditor key={formId} source={source} isNew={!formId} />}
+    </EntryPage>
   );
 }

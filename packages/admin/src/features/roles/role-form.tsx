@@ -1,18 +1,11 @@
 import { createRole, listRoles, updateRole } from '@jazb/core/contract/roles';
-import { ActionBar, Button, Callout, Card, FieldError, Stack, TextArea, TextInput } from '@jazb/ui';
+import { Callout, Card, FieldError, Stack, TextArea, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useController } from 'react-hook-form';
-import { Link, useNavigate } from 'react-router';
-import {
-  Form,
-  FormFailure,
-  FormField,
-  SubmitButton,
-  useProfile,
-  useUnsavedChanges,
-} from '../../shared';
-import { useCatalogueForm } from '../../shared/catalogue';
+import { useNavigate } from 'react-router';
+import { Form, FormField, useProfile, useUnsavedChanges } from '../../shared';
+import { SaveBar, useCatalogueForm } from '../../shared/catalogue';
 import { revalidateAccess } from './revalidate-access';
 import { RightsPicker } from './rights-picker';
 import { type Role, rolesPath } from './role';
@@ -59,12 +52,7 @@ export function RoleForm({ role }: { role?: Role }): ReactElement {
       </Card>
       <RightsPicker value={rights.value} onChange={rights.onChange} />
       {fieldState.error && <FieldError>{fieldState.error.message}</FieldError>}
-      <ActionBar notice={<FormFailure form={form} />}>
-        <Button asChild>
-          <Link to={rolesPath}>{t`Cancel`}</Link>
-        </Button>
-        <SubmitButton form={form}>{t`Save`}</SubmitButton>
-      </ActionBar>
+      <SaveBar form={form} cancelTo={rolesPath} />
     </Form>
   );
 }

@@ -3,25 +3,26 @@ import {
   listStepTemplates,
   updateStepTemplate,
 } from '@jazb/core/contract/step-templates';
-import { ActionBar, Button, Card, CardHeader, Stack, Switch, TextInput } from '@jazb/ui';
+import { Card, CardHeader, Stack, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
-import { Controller, useController } from 'react-hook-form';
-import { Link, useNavigate } from 'react-router';
+import { useController } from 'react-hook-form';
+import { useNavigate } from 'react-router';
 import {
   Form,
-  FormFailure,
   FormField,
-  Loaded,
-  NotFound,
-  Page,
-  SubmitButton,
   useErrorFocus,
   useIdParam,
   useOperation,
   useUnsavedChanges,
 } from '../../shared';
-import { useCatalogueForm } from '../../shared/catalogue';
+import {
+  DefaultSwitch,
+  EntryPage,
+  editing,
+  SaveBar,
+  useCatalogueForm,
+} from '../../shared/catalogue';
 import { draftOf, type StepDraft } from './editor/step-draft';
 import { StepsEditor } from './editor/steps-editor';
 import type { StepTemplate } from './step-template';
@@ -74,21 +75,7 @@ function TemplateEditor({ source, isNew }: TemplateEditorProps): ReactElement {
             <FormField form={form} name="name" label={t`Template name`} required>
               {(field) => <TextInput {...field} />}
             </FormField>
-            <Controller
-              control={form.control}
-              name="isDefault"
-              render={({ field }) => (
-                <Switch
-                  {...field}
-                  value={field.value === true}
-                  disabled={stored?.isDefault}
-                  label={t`Default for new jobs`}
-                  description={
-                    stored?.isDefault && t`To change this, make another one the default.`
-                  }
-                />
-              )}
-            />
+            <DefaultSwitch label={t`Default for new jobs`} />
           </Stack>
         </Card>
         <Card as="section">
@@ -96,12 +83,7 @@ function TemplateEditor({ source, isNew }: TemplateEditorProps): ReactElement {
           <TemplateSteps />
         </Card>
       </Stack>
-      <ActionBar notice={<FormFailure form={form} />}>
-        <Button asChild>
-          <Link to={listPath}>{t`Cancel`}</Link>
-        </Button>
-        <SubmitButton form={form}>{t`Save`}</SubmitButton>
-      </ActionBar>
+      <SaveBar form={form} cancelTo={listPath} />
     </Form>
   );
 }
@@ -110,23 +92,14 @@ export function ManageTemplatePage(): ReactElement {
   const { t } = useLingui();
   const [templateId] = useIdParam('templateId');
   const [copyOf] = useIdParam('copyOf');
-  const sourceId = templateId ?? copyOf;
-  const query = useOperation(listStepTemplates, {}, { fresh: true, revalidateOnFocus: false });
   return (
-    <Page
-      layout="narrow"
+    <EntryPage
+      id={templateId ?? copyOf}
+      query={useOperation(listStepTemplates, {}, editing)}
       title={templateId ? t`Edit the template` : t`New template`}
       back={{ to: listPath, label: t`Hiring steps` }}
     >
-      <Loaded query={query}>
-        {({ data }) => {
-          const source = data.find(({ id }) => id === sourceId);
-          if (sourceId && !source) return <NotFound />;
-          return (
-            <TemplateEditor key={`${templateId} ${copyOf}`} source={source} isNew={!templateId} />
-          );
-        }}
-      </Loaded>
-    </Page>
+      {(source) => <TemplateEditor key={templateId} source={source} isNew={!templateId} />}
+    </EntryPage>
   );
 }

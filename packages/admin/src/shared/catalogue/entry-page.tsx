@@ -9,7 +9,7 @@ export interface EntryPageProps<Entry> extends Omit<PageProps, 'children'> {
   query: LoadedProps<{ data: Entry[] }>['query'];
   /** Null for a new entry. */
   id: number | null;
-  children: (entry: Entry | undefined) => ReactNode;
+  children: (entry: Entry | undefined, all: Entry[]) => ReactNode;
 }
 
 /** A form reads its entry once, so it must come from the server, and must not change under it. */
@@ -27,7 +27,11 @@ export function EntryPage<Entry extends { id: number }>({
       <Loaded query={query}>
         {({ data }) => {
           const entry = data.find((each) => each.id === id);
-          return id && !entry ? <NotFound /> : <Fragment key={id}>{children(entry)}</Fragment>;
+          return id && !entry ? (
+            <NotFound />
+          ) : (
+            <Fragment key={id}>{children(entry, data)}</Fragment>
+          );
         }}
       </Loaded>
     </Page>

@@ -9,11 +9,14 @@ import type { OperationForm } from '../forms/use-operation-form';
 export interface SaveBarProps<Values extends FieldValues> {
   form: OperationForm<Values>;
   cancelTo: string;
+  /** "Save" by default. */
+  submitLabel?: string;
 }
 
 export function SaveBar<Values extends FieldValues>({
   form,
   cancelTo,
+  submitLabel,
 }: SaveBarProps<Values>): ReactElement {
   const { t } = useLingui();
   return (
@@ -21,7 +24,7 @@ export function SaveBar<Values extends FieldValues>({
       <Button asChild>
         <Link to={cancelTo}>{t`Cancel`}</Link>
       </Button>
-      <SubmitButton form={form}>{t`Save`}</SubmitButton>
+      <SubmitButton form={form}>{submitLabel ?? t`Save`}</SubmitButton>
     </ActionBar>
   );
 }

@@ -1,11 +1,5 @@
 import { formatNumber } from '@jazb/core';
-import {
-  fillPattern,
-  type NoticeChannel,
-  optionText,
-  type RequestVariable,
-  requestStatuses,
-} from '@jazb/core/domain';
+import { callToReview, type NoticeChannel, optionText, requestStatuses } from '@jazb/core/domain';
 import { toLocale } from '@jazb/core/i18n';
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
@@ -20,16 +14,10 @@ import { currentStepOf } from '../requests/save-request';
 import { type RequestRecord, requests } from '../requests/tables';
 import { notifyMembers } from './notify-members';
 
-function callToReview(request: RequestRecord, requester: string, i18n: I18n): string {
+function reminder(request: RequestRecord, requester: string, i18n: I18n): string {
   const { name: step, messagePattern } = currentStepOf(request);
-  const { title } = request;
   const headcount = formatNumber(request.headcount, toLocale(i18n.locale));
-  const values: Record<RequestVariable, string> = { title, requester, headcount, step };
-  return messagePattern
-    ? fillPattern(messagePattern, values)
-    : i18n._(
-        msg`The request of ${requester} for “${title}” (headcount ${headcount}) is waiting for your review.`,
-      );
+  return callToReview(messagePattern, { title: request.title, requester, headcount, step }, i18n);
 }
 
 function outcome({ title, status: statusId }: RequestRecord, i18n: I18n): string {
@@ -63,7 +51,7 @@ export async function announce(
   const requester = (await memberNames(scope))(requesterId).name;
   await notifyMembers(scope, settings, [...pendingApproverIds, ...standInIds], {
     ...about,
-    text: (i18n) => callToReview(request, requester, i18n),
+    text: (i18n) => reminder(request, requester, i18n),
   });
 }
 

@@ -3,7 +3,7 @@ import type { ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/requests';
 import { msg } from '@lingui/core/macro';
 import { one } from '../../platform/database/queries';
-import type { MemberScope } from '../../platform/http/caller';
+import { can, type MemberScope } from '../../platform/http/caller';
 import { conflict, forbidden, invalid } from '../../platform/refusal';
 import { findEntry } from '../catalogues/entries';
 import { departments } from '../departments/tables';
@@ -19,12 +19,12 @@ import { requestLog, requests } from './tables';
 
 type Details = Omit<ParsedInputOf<typeof api.updateRequest>, 'id'>;
 
-function checkDetails({ i18n }: MemberScope, details: Details): void {
+function checkDetails({ i18n }: MemberScope, details: Details, stored?: Details): void {
   requirePlace(details);
   if (details.categoryId && !categoryOf(details.categoryId, 0, i18n)) {
     throw invalid({ categoryId: msg`No option exists` });
   }
-  if (details.neededBy && details.neededBy < tehranToday())
+  if (details.neededBy && details.neededBy !== stored?.neededBy && details.neededBy < tehranToday())
     throw invalid({ neededBy: msg`This date has passed` });
 }
 
@@ -34,8 +34,15 @@ export async function createRequest(
 ): Promise<{ id: number }> {
   const { db, member, companyId } = scope;
   checkDetails(scope, input);
-  const departmentId = input.departmentId ?? (await findMember(scope, member.id)).departmentId;
+  const ownId = (await findMember(scope, member.id)).departmentId;
+  const departmentId = input.departmentId ?? ownId;
   const headId = departmentId && (await findEntry(scope, departments, departmentId)).headId;
+  // The department decides the flow, so a free choice of one would be a choice of the shortest.
+  if (departmentId !== ownId && headId !== member.id && !can(member, 'requests.viewAll')) {
+    throw invalid({
+      departmentId: msg`You can ask only for your own department, or for one that you head`,
+    });
+  }
   const head = (await listColleagues(scope)).find(
     ({ id, canReviewRequests }) => id === headId && canReviewRequests,
   );
@@ -83,6 +90,6 @@ export async function updateRequest(
   if (!actionsOf(request, reviewer).includes('edit')) {
     throw conflict(msg`A request cannot be edited once its review has begun`);
   }
-  checkDetails(scope, details);
+  checkDetails(scope, details, request);
   await recordChange(scope, request, details, { type: 'edit', actorId: reviewer.id });
 }

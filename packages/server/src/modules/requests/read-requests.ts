@@ -1,7 +1,7 @@
 import type { OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type { RequestDetail, RequestRow } from '@jazb/core/contract/request-shapes';
 import type * as api from '@jazb/core/contract/requests';
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, ne } from 'drizzle-orm';
 import { newestFirst } from '../../platform/database/paging';
 import { matching } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
@@ -23,7 +23,7 @@ import {
   visibleTo,
 } from './request-access';
 import { currentStepOf } from './save-request';
-import { type RequestRecord, requestLog, requests } from './tables';
+import { type RequestRecord, type RequestStep, requestLog, requests } from './tables';
 
 type Row = RequestRecord & Omit<RequestRow, 'createdAt'>;
 
@@ -50,6 +50,7 @@ export async function listRequests(
     requesterId,
     departmentId,
     awaitingMe,
+    excludeMine,
     ...page
   }: ParsedInputOf<typeof api.listRequests>,
 ): Promise<Presentable<OutputOf<typeof api.listRequests>>> {
@@ -63,6 +64,7 @@ export async function listRequests(
     status ? eq(requests.status, status) : undefined,
     requesterId ? eq(requests.requesterId, requesterId) : undefined,
     departmentId ? eq(requests.departmentId, departmentId) : undefined,
+    excludeMine ? ne(requests.requesterId, reviewer.id) : undefined,
     awaitingMe ? awaiting(reviewer) : undefined,
   );
   const pager = newestFirst<Row>(
@@ -87,18 +89,13 @@ export async function listRequests(
 
 function stateOfStep(
   { status, stepIndex }: RequestRecord,
+  { type, approverIds, confirmedIds }: RequestStep,
   index: number,
 ): RequestDetail['steps'][number]['state'] {
-  if (index !== stepIndex) return index < stepIndex ? 'completed' : 'pending';
-  const states = {
-    waiting: 'active',
-    postponed: 'active',
-    confirmed: 'completed',
-    published: 'completed',
-    rejected: 'rejected',
-    cancelled: 'pending',
-  } as const;
-  return states[status];
+  if (confirmedIds.length >= (type === 'all' ? approverIds.length : 1)) return 'completed';
+  if (index > stepIndex) return 'pending';
+  if (index < stepIndex || status === 'confirmed' || status === 'published') return 'overridden';
+  return status === 'rejected' ? 'rejected' : status === 'cancelled' ? 'pending' : 'active';
 }
 
 export async function getRequest(
@@ -122,7 +119,7 @@ export async function getRequest(
     ...(await rowPresenter(scope, reviewer))(request),
     steps: request.steps.map((step, index) => ({
       ...step,
-      state: stateOfStep(request, index),
+      state: stateOfStep(request, step, index),
       approvers: step.approverIds.map((userId) => ({
         ...nameOf(userId),
         hasConfirmed: step.confirmedIds.includes(userId),

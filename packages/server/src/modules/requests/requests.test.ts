@@ -53,6 +53,7 @@ test('a request passes each step in turn, and is published once as a job', async
     total: 1,
     awaitingMeCount: 1,
   });
+  expect((await requester.call(api.listRequests, { excludeMine: true })).total).toBe(0);
   expect((await read(id, requester)).actions).toEqual(['edit', 'cancel']);
   for (const early of [requester, bita, senior])
     expect(await act(early, api.confirmRequest, id)).toBe(403);
@@ -135,7 +136,10 @@ test('the department decides the flow and its head, and editing a flow leaves re
   );
   await expect(newFlow(senior, [[await newMember(senior, [])]])).rejects.toThrow('may not review');
   const approversOf = async ({ id }) => (await read(id)).steps[0].approvers.map((each) => each.id);
-  const request = await newRequest(requester, { departmentId });
+  await expect(newRequest(requester, { departmentId })).rejects.toThrow(
+    'only for your own department',
+  );
+  const request = await newRequest(senior, { departmentId });
   expect([await approversOf(request), await approversOf(await newRequest(requester))]).toEqual([
     [ali.userId],
     [senior.userId],
@@ -146,7 +150,7 @@ test('the department decides the flow and its head, and editing a flow leaves re
     ...saved,
     steps: [{ ...saved.steps[0], type: 'any', approverIds: [cyrus.userId] }],
   });
-  expect(await approversOf(await newRequest(requester, { departmentId }))).toEqual([cyrus.userId]);
+  expect(await approversOf(await newRequest(senior, { departmentId }))).toEqual([cyrus.userId]);
   await senior.call(deleteRequestFlow, { id: flow.id });
   expect([
     await act(cyrus, api.confirmRequest, request.id),
@@ -230,7 +234,8 @@ test('an approver can only send back; skipping ahead is a senior override, with 
   expect(await act(senior, api.confirmRequest, id, { override: true })).toBe(422);
   await act(senior, api.changeRequestStep, id, { stepIndex: 2, ...override });
   await act(senior, api.confirmRequest, id, override);
-  const { status, log } = await read(id);
+  const { status, log, steps } = await read(id);
+  expect(steps.map(({ state }) => state)).toEqual(['overridden', 'overridden', 'overridden']);
   expect([status, log[0]]).toMatchObject(['confirmed', { isOverride: true, note: 'فوری است' }]);
   expect([
     await act(ali, api.cancelRequest, id),

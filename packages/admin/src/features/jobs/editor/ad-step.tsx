@@ -16,8 +16,9 @@ import { useLingui } from '@lingui/react/macro';
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FormField } from '../../../shared';
+import { PlaceFields } from '../../../shared/catalogue';
 import { optionsOf } from '../options-of';
-import { CategoryFields, PlaceFields } from './nested-choices';
+import { CategoryFields } from './category-fields';
 import { Requirements } from './requirements';
 import type { StepProps } from './step-props';
 
@@ -42,7 +43,7 @@ export function AdStep({ form, choices }: StepProps): ReactElement {
             </FormField>
             <Grid columns={2}>
               <CategoryFields form={form} choices={choices} />
-              <PlaceFields form={form} choices={choices} />
+              <PlaceFields prefix="data." isProvinceRequired />
               <FormField
                 form={form}
                 name="data.cooperationTypeId"

@@ -1,18 +1,18 @@
 import { listDepartments } from '@jazb/core/contract/departments';
 import { listForms } from '@jazb/core/contract/forms';
-import { listJobCategories, listProvinces } from '@jazb/core/contract/lookups';
+import { listJobCategories } from '@jazb/core/contract/lookups';
 import { listColleagues } from '@jazb/core/contract/members';
 import type { OutputOf } from '@jazb/core/contract/operation';
 import { listStepTemplates } from '@jazb/core/contract/step-templates';
 import { type LoadedProps, useOperation } from '../../../shared';
 import type { Colleague } from '../../../shared/catalogue';
+import { editing } from '../../../shared/catalogue';
 import type { ResumeForm } from '../../forms';
 import type { StepTemplate } from '../../step-templates';
 
 /** Every list that the editor chooses from. */
 export interface JobChoices {
   categories: OutputOf<typeof listJobCategories>['data'];
-  provinces: OutputOf<typeof listProvinces>['data'];
   departments: OutputOf<typeof listDepartments>['data'];
   templates: StepTemplate[];
   forms: ResumeForm[];
@@ -20,16 +20,13 @@ export interface JobChoices {
 }
 
 const fixed = { revalidateOnFocus: false };
-// The editor's first values are made from these.
-const readOnce = { fresh: true, revalidateOnFocus: false };
 
 export function useJobChoices(): LoadedProps<JobChoices>['query'] {
   const queries = {
     categories: useOperation(listJobCategories, {}, fixed),
-    provinces: useOperation(listProvinces, {}, fixed),
     departments: useOperation(listDepartments, {}),
-    templates: useOperation(listStepTemplates, {}, readOnce),
-    forms: useOperation(listForms, {}, readOnce),
+    templates: useOperation(listStepTemplates, {}, editing),
+    forms: useOperation(listForms, {}, editing),
     colleagues: useOperation(listColleagues, {}, { fresh: true }),
   };
   const all = Object.values(queries);

@@ -4,20 +4,12 @@ import {
   listRequestFlows,
   updateRequestFlow,
 } from '@jazb/core/contract/request-flows';
-import { ActionBar, Button, Card, Grid, MultiSelect, Stack, Switch, TextInput } from '@jazb/ui';
+import { Card, Grid, MultiSelect, Stack, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
-import { Controller } from 'react-hook-form';
-import { Link, useNavigate } from 'react-router';
-import {
-  Form,
-  FormFailure,
-  FormField,
-  SubmitButton,
-  useErrorFocus,
-  useUnsavedChanges,
-} from '../../../shared';
-import { useCatalogueForm, useChoices } from '../../../shared/catalogue';
+import { useNavigate } from 'react-router';
+import { Form, FormField, useErrorFocus, useUnsavedChanges } from '../../../shared';
+import { DefaultSwitch, SaveBar, useCatalogueForm, useChoices } from '../../../shared/catalogue';
 import { flowListPath, type RequestFlow } from '../request-flow';
 import { FlowSteps } from './flow-steps';
 import { draftOf } from './step-draft';
@@ -74,29 +66,12 @@ export function FlowEditor({ flow, others }: FlowEditorProps): ReactElement {
                 )}
               </FormField>
             </Grid>
-            <Controller
-              control={form.control}
-              name="isDefault"
-              render={({ field }) => (
-                <Switch
-                  {...field}
-                  value={field.value === true}
-                  disabled={flow?.isDefault}
-                  label={t`Default for departments without their own flow`}
-                  description={flow?.isDefault && t`To change this, make another one the default.`}
-                />
-              )}
-            />
+            <DefaultSwitch label={t`Default for departments without their own flow`} />
           </Stack>
         </Card>
         <FlowSteps />
       </Stack>
-      <ActionBar notice={<FormFailure form={form} />}>
-        <Button asChild>
-          <Link to={flowListPath}>{t`Cancel`}</Link>
-        </Button>
-        <SubmitButton form={form}>{t`Save`}</SubmitButton>
-      </ActionBar>
+      <SaveBar form={form} cancelTo={flowListPath} />
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { countSmsParts, formatNumber } from '@jazb/core';
 import type { FlowStep } from '@jazb/core/contract/request-flows';
-import { fillPattern, type RequestVariable } from '@jazb/core/domain';
+import { callToReview } from '@jazb/core/domain';
 import { defaultLocale, translators } from '@jazb/core/i18n';
 import { Ltr, Stack, styled, Text } from '@jazb/ui';
 import { msg, plural } from '@lingui/core/macro';
@@ -20,12 +20,11 @@ function sampleMessage({ name, messagePattern }: FlowStep, requester: string): s
   const i18n = translators[defaultLocale];
   const title = i18n._(msg`Sales specialist`);
   const headcount = formatNumber(2, defaultLocale);
-  const values: Record<RequestVariable, string> = { title, requester, headcount, step: name };
-  return messagePattern?.trim()
-    ? fillPattern(messagePattern.trim(), values)
-    : i18n._(
-        msg`The request of ${requester} for “${title}” (headcount ${headcount}) is waiting for your review.`,
-      );
+  return callToReview(
+    messagePattern?.trim() ?? null,
+    { title, requester, headcount, step: name },
+    i18n,
+  );
 }
 
 export function MessagePreview({ step }: { step: FlowStep }): ReactElement {

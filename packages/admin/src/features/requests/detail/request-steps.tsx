@@ -8,6 +8,14 @@ import { useProfile } from '../../../shared';
 
 type Step = RequestDetail['steps'][number];
 
+const timelineStatuses = {
+  completed: 'completed',
+  overridden: 'pending',
+  active: 'inProgress',
+  rejected: 'rejected',
+  pending: 'pending',
+} as const;
+
 function Approvers({ step: { approvers, state, type } }: { step: Step }): ReactElement {
   const { t, i18n } = useLingui();
   return (
@@ -57,7 +65,8 @@ export function RequestSteps({ request }: { request: RequestDetail }): ReactElem
           items={steps.map((step) => ({
             id: step.name,
             title: <bdi>{step.name}</bdi>,
-            status: step.state === 'active' ? 'inProgress' : step.state,
+            status: timelineStatuses[step.state],
+            meta: step.state === 'overridden' && <Badge tone="warning">{t`Override`}</Badge>,
             description: <Approvers step={step} />,
           }))}
         />

@@ -1,19 +1,16 @@
-import { listJobCategories, listProvinces } from '@jazb/core/contract/lookups';
+import { listJobCategories } from '@jazb/core/contract/lookups';
 import { cooperationTypes, translateOptions } from '@jazb/core/domain';
 import { Card, CardHeader, Combobox, Grid, Select, Stack, TextArea } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useWatch } from 'react-hook-form';
 import { FormField } from '../../../shared';
-import { optionOf, useChoices } from '../../../shared/catalogue';
+import { optionOf, PlaceFields, useChoices } from '../../../shared/catalogue';
 import { numberOf, type RequestFormState } from './use-request-form';
 
 /** What a request hands on to the job that is made from it. */
 export function JobFields({ form }: { form: RequestFormState }): ReactElement {
   const { t, i18n } = useLingui();
-  const [categories, provinces] = [useChoices(listJobCategories), useChoices(listProvinces)];
-  const provinceId = useWatch({ control: form.control, name: 'provinceId' });
-  const province = provinces.choices.find(({ id }) => id === provinceId);
+  const categories = useChoices(listJobCategories);
   return (
     <Card as="section">
       <CardHeader
@@ -42,31 +39,7 @@ export function JobFields({ form }: { form: RequestFormState }): ReactElement {
               />
             )}
           </FormField>
-          <FormField form={form} name="provinceId" label={t`Province`}>
-            {(field) => (
-              <Combobox
-                {...field}
-                {...provinces.status}
-                clearable
-                options={provinces.choices.map(optionOf)}
-                onChange={(id) => {
-                  if (id !== provinceId) form.setValue('cityId', null);
-                  field.onChange(id);
-                }}
-              />
-            )}
-          </FormField>
-          <FormField form={form} name="cityId" label={t`City`}>
-            {(field) => (
-              <Combobox
-                {...field}
-                clearable
-                disabled={!province}
-                placeholder={province ? undefined : t`Choose the province first`}
-                options={province?.cities.map(optionOf) ?? []}
-              />
-            )}
-          </FormField>
+          <PlaceFields />
         </Grid>
         <FormField form={form} name="duties" label={t`Job description and duties`}>
           {(field) => <TextArea {...field} rows={4} />}

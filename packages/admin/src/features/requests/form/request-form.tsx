@@ -1,8 +1,6 @@
 import { tehranToday } from '@jazb/core';
 import type { RequestDetail } from '@jazb/core/contract/request-shapes';
 import {
-  ActionBar,
-  Button,
   Card,
   CardHeader,
   CircleSelector,
@@ -18,9 +16,8 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Link } from 'react-router';
-import { Form, FormFailure, FormField, SubmitButton, useUnsavedChanges } from '../../../shared';
-import { DepartmentSelect } from '../../../shared/catalogue';
+import { Form, FormField, useCan, useProfile, useUnsavedChanges } from '../../../shared';
+import { type Department, DepartmentSelect, SaveBar } from '../../../shared/catalogue';
 import { RequestSteps } from '../detail/request-steps';
 import { myRequestsPath, requestPath } from '../paths';
 import { WithAside } from '../with-aside';
@@ -35,6 +32,10 @@ export function RequestForm({ request }: { request?: RequestDetail }): ReactElem
   const departmentId = numberOf(useWatch({ control: form.control, name: 'departmentId' }));
   // The server reads no department as the requester's own, so only someone without one may clear it.
   const hasOwnDepartment = Boolean(form.formState.defaultValues?.departmentId);
+  const { user } = useProfile();
+  const asksForAll = useCan('requests.viewAll');
+  const mayAskFor = ({ id, head }: Department): boolean =>
+    asksForAll || id === user.departmentId || head?.id === user.userId;
   useUnsavedChanges(form.formState);
 
   return (
@@ -57,7 +58,9 @@ export function RequestForm({ request }: { request?: RequestDetail }): ReactElem
                   </Field>
                 ) : (
                   <FormField form={form} name="departmentId" label={t`Department`}>
-                    {(field) => <DepartmentSelect {...field} clearable={!hasOwnDepartment} />}
+                    {(field) => (
+                      <DepartmentSelect {...field} clearable={!hasOwnDepartment} only={mayAskFor} />
+                    )}
                   </FormField>
                 )}
                 <FormField form={form} name="priority" label={t`Priority`} required>
@@ -84,12 +87,11 @@ export function RequestForm({ request }: { request?: RequestDetail }): ReactElem
         </Stack>
         {request ? <RequestSteps request={request} /> : <FlowPreview departmentId={departmentId} />}
       </WithAside>
-      <ActionBar notice={<FormFailure form={form} />}>
-        <Button asChild>
-          <Link to={request ? requestPath(request.id) : myRequestsPath}>{t`Cancel`}</Link>
-        </Button>
-        <SubmitButton form={form}>{request ? t`Save` : t`Send the request`}</SubmitButton>
-      </ActionBar>
+      <SaveBar
+        form={form}
+        cancelTo={request ? requestPath(request.id) : myRequestsPath}
+        submitLabel={request ? undefined : t`Send the request`}
+      />
     </Form>
   );
 }

@@ -39,7 +39,11 @@ function AllRequests(): ReactElement {
   const filter = useRequestFilter();
   return (
     <RequestList
-      {...usePagedOperation(listRequests, filter, { keepPreviousData: true })}
+      {...usePagedOperation(
+        listRequests,
+        { ...filter, excludeMine: true },
+        { keepPreviousData: true },
+      )}
       label={t`Recruitment requests`}
       filter={filter}
       empty={

@@ -1,4 +1,3 @@
-// Two pairs of fields in which the second lists what is inside the first.
 import { Combobox } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
@@ -33,39 +32,6 @@ export function CategoryFields({ form, choices: { categories } }: StepProps): Re
             disabled={!category}
             placeholder={category ? undefined : t`Choose the category first`}
             options={optionsOf(category?.subcategories)}
-          />
-        )}
-      </FormField>
-    </>
-  );
-}
-
-export function PlaceFields({ form, choices: { provinces } }: StepProps): ReactElement {
-  const { t } = useLingui();
-  const provinceId = useWatch({ control: form.control, name: 'data.provinceId' });
-  const province = provinces.find(({ id }) => id === provinceId);
-  return (
-    <>
-      <FormField form={form} name="data.provinceId" label={t`Province`} required>
-        {(field) => (
-          <Combobox
-            {...field}
-            options={optionsOf(provinces)}
-            onChange={(id) => {
-              if (id !== provinceId) form.setValue('data.cityId', null);
-              field.onChange(id);
-            }}
-          />
-        )}
-      </FormField>
-      <FormField form={form} name="data.cityId" label={t`City`}>
-        {(field) => (
-          <Combobox
-            {...field}
-            clearable
-            disabled={!province}
-            placeholder={province ? undefined : t`Choose the province first`}
-            options={optionsOf(province?.cities)}
           />
         )}
       </FormField>
