@@ -11,7 +11,7 @@ import { button, expectReceived, field, fillContact, phone, send } from './widge
 async function register(page) {
   const person = newPerson();
   await page.goto('/');
-  await page.getByRole('link', { name: /ثبت‌نام/ }).click();
+  await page.getByRole('link', { name: 'شرکت خود را ثبت کنید' }).click();
   const answers = {
     نام: person.firstName,
     'نام خانوادگی': person.lastName,

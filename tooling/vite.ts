@@ -21,7 +21,7 @@ export function baseConfig(): UserConfig {
       // pnpm installs Lingui once for each set of peers, and two copies do not share a context.
       dedupe: ['@lingui/core', '@lingui/react'],
     },
-    build: { rolldownOptions: { checks: { bundlerTimings: false } } },
+    build: { rolldownOptions: { checks: { bundlerTimings: false, moduleLevelDirective: false } } },
     ssr: { resolve: { conditions: ['@jazb/source', ...defaultServerConditions] } },
   };
 }

@@ -24,6 +24,7 @@ export const listColleagues = defineOperation({
         hasAllJobs: z.boolean(),
         /** Only they can be a step's approvers. */
         canMoveResumes: z.boolean(),
+        canEditJobs: z.boolean(),
         /** Only they can be a request flow's approvers, or stand in for one. */
         canReviewRequests: z.boolean(),
       }),
@@ -58,6 +59,8 @@ const memberRow = z.object({
   ...placement,
   /** The caller holds every right that they do, and so may change or remove them. */
   isWithinReach: z.boolean(),
+  /** They can be neither removed nor demoted. */
+  isLastSenior: z.boolean(),
   createdAt: instantText,
 });
 export type MemberRow = z.output<typeof memberRow>;

@@ -46,11 +46,13 @@ export type RequestRow = z.output<typeof requestRow>;
 
 export const requestLogEntry = z.object({
   id: z.number(),
-  type: z.enum(['create', ...requestActions]),
+  type: z.enum(['create', 'handOver', ...requestActions]),
   /** Null when a postponed request came back by itself. */
   actorName: optionalText,
-  /** The approvers whom the actor stood in for. */
+  /** The approvers whom the actor stood in for; for `handOver`, the member who left. */
   onBehalfOfNames: z.array(z.string()),
+  /** For `handOver`, who took over. */
+  toName: optionalText,
   /** A senior user acted in place of those whose decision it was. */
   isOverride: z.boolean(),
   /** The step that it was in; for `changeStep`, the step that it went to. */
@@ -73,6 +75,7 @@ export const requestDetail = z.extend(requestRow, {
   neededBy: optionalText,
   /** The job that publishing it made. */
   jobId: optionalId,
+  isJobActive: z.nullable(z.boolean()),
   flowName: z.string(),
   steps: z.array(
     z.object({
@@ -80,7 +83,14 @@ export const requestDetail = z.extend(requestRow, {
       type: idsOf(flowStepTypes),
       /** An `overridden` step was passed or skipped by a senior user, not by its approvers. */
       state: z.enum(['completed', 'overridden', 'active', 'rejected', 'pending']),
-      approvers: z.array(z.extend(named, { hasConfirmed: z.boolean(), standInName: optionalText })),
+      approvers: z.array(
+        z.extend(named, {
+          hasConfirmed: z.boolean(),
+          /** The stand-in who confirmed for them. */
+          confirmedByName: optionalText,
+          standInName: optionalText,
+        }),
+      ),
     }),
   ),
   /** Grows whenever it changes step or status. An action names the round that it was meant for. */

@@ -13,7 +13,7 @@ export const stepKinds = [
 export type StepKind = (typeof stepKinds)[number]['id'];
 
 export const resumeSources = [
-  { id: 'careers', text: msg`Careers page` },
+  { id: 'careers', text: msg`Company website` },
   { id: 'link', text: msg`Identified link` },
 ] as const satisfies readonly Option<string>[];
 export type ResumeSource = (typeof resumeSources)[number]['id'];

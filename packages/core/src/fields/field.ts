@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Option } from '../domain/options';
 import { type Checked, Problem } from '../validation/problem';
 import { isBlank } from '../validation/rules';
 
@@ -27,6 +28,8 @@ export type RecordKind =
 export interface FieldInfo {
   /** A valid value, for the API docs and the generated tests. */
   example: unknown;
+  /** The options that it takes, for the API docs. */
+  options?: readonly Option<string | number>[];
   /** Set on an id of a company's record, which the access tests then swap for a stranger's. */
   record?: RecordKind;
   /** Set on an id that names nothing a company owns, such as a city. */

@@ -124,6 +124,7 @@ export function option<Id extends string | number>(
   const ids = options.map(({ id }) => id);
   return field(numeric(), (value) => checkOption(value, label, ids), {
     example: ids[0],
+    options,
     isSharedId: true,
   });
 }

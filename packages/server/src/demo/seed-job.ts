@@ -108,7 +108,7 @@ async function addLinks(
   for (const name of applicants >= 10 ? ['پست لینکدین', 'کانال تلگرام شرکت'] : []) {
     const { id: linkId } = await createLink(scope, { name, jobId, description: null });
     const visitors = Array.from(
-      { length: applicants * random.between(2, 5) },
+      { length: random.between(applicants * 2, applicants * 6) },
       (_, index) => `${index}`,
     );
     await scope.db.insert(visits).values(

@@ -14,6 +14,7 @@ export const dataDir = mkdtempSync(join(inject('scratchFolder'), 'data-'));
 export const assets = { admin: join(dataDir, 'admin'), embed: join(dataDir, 'embed') };
 for (const [folder, file] of [
   [assets.admin, 'index.html'],
+  [join(assets.admin, 'assets'), 'app-1234.js'],
   [assets.embed, 'jobboard.js'],
 ]) {
   mkdirSync(folder);

@@ -1,6 +1,11 @@
 // Entries store facts, and are put into words in the language of whoever reads them.
 import { localiseDigits } from '@jazb/core';
-import { type GrantableRight, rightWording } from '@jazb/core/access';
+import {
+  type GrantableRight,
+  type JobAccessLevel,
+  jobAccessLevels,
+  rightWording,
+} from '@jazb/core/access';
 import type { AuditCategory } from '@jazb/core/contract/audit-log';
 import { toLocale } from '@jazb/core/i18n';
 import type { I18n, MessageDescriptor } from '@lingui/core';
@@ -30,6 +35,7 @@ export interface AuditDetails {
   to?: string;
   kind?: DeletedKind;
   rights?: GrantableRight[];
+  levels?: JobAccessLevel[];
 }
 
 type Words = Record<keyof AuditDetails, string>;
@@ -60,7 +66,10 @@ const entries = {
     'access',
     ({ from, to }) => msg`Moved everyone with the role “${from}” to “${to}”`,
   ],
-  jobAccessGiven: ['access', ({ name, to }) => msg`Set the access of ${to} to the job “${name}”`],
+  jobAccessGiven: [
+    'access',
+    ({ name, to, levels }) => msg`Gave ${to} this access to the job “${name}”: ${levels}`,
+  ],
   jobAccessTaken: ['access', ({ name, from }) => msg`Took ${from} off the job “${name}”`],
   approversChanged: ['access', ({ name }) => msg`Changed the step approvers of the job “${name}”`],
   flowSaved: ['access', ({ name }) => msg`Saved the request flow “${name}”`],
@@ -82,21 +91,22 @@ export function typesIn(category: AuditCategory): AuditType[] {
 
 export function describeEntry(
   type: AuditType,
-  { kind, rights = [], name = '', from = '', to = '' }: AuditDetails,
+  { kind, rights = [], levels = [], name = '', from = '', to = '' }: AuditDetails,
   i18n: I18n,
 ): { category: AuditCategory; text: string } {
   const [category, sentence] = entries[type];
   // A name may be an address, a number or a file's, which must not reorder the sentence.
   const isolated = (text: string): string =>
     `\u2068${text.replace(/(?<!\S)09\d{9}(?!\S)/g, (mobile) => localiseDigits(mobile, toLocale(i18n.locale)))}\u2069`;
+  const listed = (items: MessageDescriptor[]): string =>
+    new Intl.ListFormat(i18n.locale).format(items.map((item) => i18n._(item)));
   const words = {
     name: isolated(name),
     from: isolated(from),
     to: isolated(to),
     kind: kind ? i18n._(deletedKinds[kind]) : '',
-    rights: new Intl.ListFormat(i18n.locale).format(
-      rights.map((right) => i18n._(rightWording[right].title)),
-    ),
+    rights: listed(rights.map((right) => rightWording[right].title)),
+    levels: listed(jobAccessLevels.filter(({ id }) => levels.includes(id)).map(({ text }) => text)),
   };
   return { category, text: i18n._(sentence(words)) };
 }

@@ -86,6 +86,18 @@ test('renaming or deleting an entry in use leaves history as it read', async () 
   expect((await senior.call(getJob, { id: job.id })).data.departmentId).toBeNull();
 });
 
+test('the last rejection reason stays', async () => {
+  const senior = await newCompany();
+  const { data } = await senior.call(listRejectReasons, { companyId: senior.companyId });
+  const answers = await Promise.all(
+    data.map(({ id }) => senior.attempt(deleteRejectReason, { id })),
+  );
+  expect(answers.map(({ code }) => code).sort()).toEqual([
+    ...Array(data.length - 1).fill(204),
+    409,
+  ]);
+});
+
 test("a scoring card's weights are at least one", async () => {
   const senior = await newCompany();
   const [{ id: competencyId }] = (await senior.call(listCompetencies)).data;

@@ -41,13 +41,11 @@ export async function saveTeam(
     await scope.db.insert(jobMembers).values(team.map((each) => ({ ...each, jobId: job.id })));
 
   for (const { id, name } of colleagues) {
-    const [had, has] = [before, team].map((members) =>
-      members
-        .find(({ userId }) => userId === id)
-        ?.accessLevels.toSorted()
-        .join(),
+    const [had, levels] = [before, team].map((members) =>
+      members.find(({ userId }) => userId === id)?.accessLevels.toSorted(),
     );
-    if (has && has !== had) await audit(scope, 'jobAccessGiven', { name: job.title, to: name });
-    if (had && !has) await audit(scope, 'jobAccessTaken', { name: job.title, from: name });
+    if (levels && `${levels}` !== `${had}`)
+      await audit(scope, 'jobAccessGiven', { name: job.title, to: name, levels });
+    if (had && !levels) await audit(scope, 'jobAccessTaken', { name: job.title, from: name });
   }
 }

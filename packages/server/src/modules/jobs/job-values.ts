@@ -1,5 +1,6 @@
 import { fold } from '@jazb/core';
 import type { jobInput } from '@jazb/core/contract/job-shapes';
+import { cooperationTypes, optionText } from '@jazb/core/domain';
 import { translators } from '@jazb/core/i18n';
 import { notEntered } from '@jazb/core/validation';
 import { msg } from '@lingui/core/macro';
@@ -28,10 +29,15 @@ function refuseUnknownOptions(data: JobInput['data']): void {
 
 /** Only public words: the public list searches this too. */
 export function searchTextOf(
-  job: Parameters<typeof namesOf>[0] & { title: string; workArea: string | null },
+  job: Pick<JobInput['data'], 'title' | 'workArea' | 'cooperationTypeId' | 'isRemote'> &
+    Parameters<typeof namesOf>[0],
 ): string {
-  const names = Object.values(translators).flatMap((i18n) => Object.values(namesOf(job, i18n)));
-  return fold([job.title, job.workArea, ...new Set(names.map((each) => each?.name))].join(' '));
+  const words = Object.values(translators).flatMap((i18n) => [
+    ...Object.values(namesOf(job, i18n)).map((each) => each?.name),
+    optionText(cooperationTypes, job.cooperationTypeId, i18n),
+    job.isRemote ? i18n._(msg`Remote`) : null,
+  ]);
+  return fold([job.title, job.workArea, ...new Set(words)].join(' '));
 }
 
 /** The columns that creating and updating a job both set, checked and cleaned. */

@@ -14,6 +14,7 @@ export interface Colleague {
   roleName: string;
   hasAllJobs: boolean;
   canMoveResumes: boolean;
+  canEditJobs: boolean;
   canReviewRequests: boolean;
 }
 
@@ -24,6 +25,7 @@ export async function listColleagues({ db }: CompanyScope): Promise<Colleague[]>
       id: user.id,
       name: fullName(user),
       img: imageUrl(user.photoKey),
+      canEditJobs: rightsOf(role).includes('jobs.edit'),
       canReviewRequests: rightsOf(role).includes('requests.view'),
       post: user.post,
       roleName: role.name,

@@ -5,7 +5,7 @@ import { and, eq, inArray, isNotNull, type SQL } from 'drizzle-orm';
 import { newestFirst, type Page } from '../../platform/database/paging';
 import type { MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
-import { findOwned } from '../company/owned-records';
+import { countPer, findOwned } from '../company/owned-records';
 import { departmentNames } from '../departments/department-names';
 import { departments } from '../departments/tables';
 import { imageUrl } from '../images/images';
@@ -57,11 +57,13 @@ export async function listMembers(
     .orderBy(...pager.orderBy)
     .limit(pager.limit);
   const departmentOf = await departmentNames(scope);
+  const holdersOf = await countPer(scope, users.roleId);
   const members = rows.map(({ users: user, roles: role }) => ({
     ...user,
     role,
     img: imageUrl(user.photoKey),
     department: departmentOf(user.departmentId),
+    isLastSenior: role.isSenior && holdersOf(role.id) === 1,
     isWithinReach: isWithinReach(role, member),
   }));
   return pager.toPage(members, await db.$count(users, filter));

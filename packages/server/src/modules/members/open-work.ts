@@ -1,12 +1,15 @@
 // What hangs on a member, and would stall if they left without handing it over.
+
 import { and, arrayContains, eq, inArray, isNull, or } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
+import type { MemberScope } from '../../platform/http/caller';
 import { listEntries } from '../catalogues/entries';
 import { departments } from '../departments/tables';
 import { markBoardChanged } from '../jobs/board-version';
 import { jobMembers, jobSteps } from '../jobs/tables';
 import { requestFlows } from '../request-flows/tables';
-import { openStatuses, saveRequest } from '../requests/save-request';
+import { handOverRequest } from '../requests/hand-over-request';
+import { isYetToDecide, openStatuses } from '../requests/save-request';
 import { requests } from '../requests/tables';
 
 export interface OpenWork {
@@ -24,6 +27,12 @@ export async function openWorkOf(scope: CompanyScope, userId: number): Promise<O
     eq(requests.requesterId, userId),
     arrayContains(requests.approverIds, [userId]),
   );
+  // Locked, because their steps are written back whole.
+  const involved = await db
+    .select()
+    .from(requests)
+    .where(and(inArray(requests.status, openStatuses), isInvolved))
+    .for('no key update');
   return {
     jobs: await db.select().from(jobMembers).where(eq(jobMembers.userId, userId)),
     steps: await db
@@ -33,12 +42,9 @@ export async function openWorkOf(scope: CompanyScope, userId: number): Promise<O
     flows: flows.filter(({ steps }) =>
       steps.some(({ approverIds }) => approverIds.includes(userId)),
     ),
-    // Locked, because their steps are written back whole.
-    requests: await db
-      .select()
-      .from(requests)
-      .where(and(inArray(requests.status, openStatuses), isInvolved))
-      .for('no key update'),
+    requests: involved.filter(
+      (request) => request.requesterId === userId || isYetToDecide(request, userId),
+    ),
     departments: await db
       .select()
       .from(departments)
@@ -47,7 +53,7 @@ export async function openWorkOf(scope: CompanyScope, userId: number): Promise<O
 }
 
 export async function handOver(
-  scope: CompanyScope,
+  scope: MemberScope,
   work: OpenWork,
   fromId: number,
   toId: number,
@@ -95,15 +101,6 @@ export async function handOver(
       .set({ steps: steps.map(swappedIn) })
       .where(eq(requestFlows.id, id));
   }
-  for (const request of work.requests) {
-    // A confirmation already given stays theirs; only the seats still to be filled change hands.
-    const steps = request.steps.map((step, index) =>
-      index < request.stepIndex || step.confirmedIds.includes(fromId)
-        ? step
-        : { ...swappedIn(step), confirmedIds: step.confirmedIds.filter((id) => id !== toId) },
-    );
-    const requesterId = request.requesterId === fromId ? toId : request.requesterId;
-    await saveRequest(scope, { ...request, steps, requesterId });
-  }
+  for (const request of work.requests) await handOverRequest(scope, request, fromId, toId);
   await db.update(departments).set({ headId: toId }).where(eq(departments.headId, fromId));
 }

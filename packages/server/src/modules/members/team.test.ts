@@ -4,7 +4,7 @@ import { logIn, refreshTokens, resetPassword } from '@jazb/core/contract/auth';
 import { createDepartment, listDepartments } from '@jazb/core/contract/departments';
 import { getFileLink } from '@jazb/core/contract/files';
 import * as invitations from '@jazb/core/contract/invitations';
-import { getJob } from '@jazb/core/contract/jobs';
+import { getJob, updateJob } from '@jazb/core/contract/jobs';
 import {
   addMember,
   getOpenWork,
@@ -13,8 +13,10 @@ import {
   removeMember,
   updateMember,
 } from '@jazb/core/contract/members';
+import { listNotifications } from '@jazb/core/contract/notifications';
 import { moveResume } from '@jazb/core/contract/pipeline';
 import { getProfile } from '@jazb/core/contract/profile';
+import { deleteRequestFlow } from '@jazb/core/contract/request-flows';
 import { confirmRequest, getRequest } from '@jazb/core/contract/requests';
 import { getResume } from '@jazb/core/contract/resumes';
 import { copyRole, createRole, deleteRole, listRoles, updateRole } from '@jazb/core/contract/roles';
@@ -31,7 +33,14 @@ import {
   signedIn,
   tokenSentTo,
 } from '../../testing/factories';
-import { anyone, origin, productionSettings, query, useSettings } from '../../testing/server';
+import {
+  anyone,
+  origin,
+  productionSettings,
+  query,
+  queueIsIdle,
+  useSettings,
+} from '../../testing/server';
 
 const roleNamed = async (client, name) =>
   (await client.call(listRoles)).data.find((role) => role.name === name);
@@ -227,6 +236,54 @@ describe('roles', () => {
   });
 });
 
+test('a right that an approver needs cannot be taken until someone else approves', async () => {
+  const senior = await newCompany();
+  const approver = await newMember(senior, [
+    'jobs.view',
+    'resumes.view',
+    'resumes.move',
+    'requests.view',
+  ]);
+  const { id: interviewerId } = await roleNamed(senior, 'Interviewer');
+  const job = await newJob(senior, {
+    users: [{ userId: approver.userId, accessLevels: ['review'] }],
+    steps: [{ name: 'یک', kind: 'new', approverIds: [approver.userId] }],
+  });
+  const flow = await newFlow(senior, [[approver]]);
+  const request = await newRequest(senior);
+  const demotions = [
+    [updateMember, withRole(approver, interviewerId)],
+    [updateRole, { id: approver.roleId, name: 'x', rights: [] }],
+    [deleteRole, { id: approver.roleId, replacementId: interviewerId }],
+  ];
+  const expectRefusal = async (reason) => {
+    for (const demotion of demotions)
+      expect((await senior.attempt(...demotion)).message).toContain(reason);
+  };
+
+  await expectRefusal('approves the step “یک” of the job “کارشناس فروش”');
+  await senior.call(updateJob, { ...job, steps: [{ ...job.steps[0], approverIds: [] }] });
+  await expectRefusal('approves in the request flow');
+  await newFlow(senior, [[senior]]);
+  await senior.call(deleteRequestFlow, flow);
+  await expectRefusal('still to be decided');
+  await approver.call(confirmRequest, { id: request.id, round: 1 });
+  expect((await senior.attempt(...demotions[0])).code).toBe(204);
+});
+
+test('a successor who has already confirmed a step need not confirm it again', async () => {
+  const senior = await newCompany();
+  const leaver = await newMember(senior, ['requests.view']);
+  await newFlow(senior, [[senior, leaver]], { step: { type: 'all' } });
+  const { id } = await newRequest(senior);
+  await senior.call(confirmRequest, { id, round: 1 });
+  await senior.call(removeMember, { id: leaver.userId, successorId: senior.userId });
+  expect(await senior.call(getRequest, { id })).toMatchObject({
+    status: 'confirmed',
+    log: [{ type: 'handOver', onBehalfOfNames: ['همکار فرهمندی'], toName: 'نگار فرهمندی' }, {}, {}],
+  });
+});
+
 test('removing a member ends their access at once, hands over their work, and keeps their name', async () => {
   const senior = await newCompany();
   const rights = ['jobs.view', 'resumes.view', 'resumes.move', 'requests.view'];
@@ -279,7 +336,9 @@ test('removing a member ends their access at once, hands over their work, and ke
   ]);
   expect((await senior.call(listDepartments)).data[0].head.id).toBe(successor.userId);
   await successor.call(moveResume, { id: resume.id, newStepId: job.steps[0].id });
-  await successor.call(confirmRequest, { id: request.id, round: 1 });
+  await queueIsIdle();
+  expect((await successor.call(listNotifications)).unreadCount).toBe(1);
+  await successor.call(confirmRequest, { id: request.id, round: 2 });
   expect(
     (await successor.call(getRequest, { id: (await newRequest(senior)).id })).isAwaitingMe,
   ).toBe(true);
@@ -309,7 +368,7 @@ test('the audit log holds sign-ins, access changes, exports and deletions, and n
   expect(await read({})).toEqual([
     'Deleted: Role “مهمان”',
     'Downloaded “رزومه.pdf” from the resume of نگار فرهمندی',
-    'Set the access of همکار فرهمندی to the job “کارشناس فروش”',
+    'Gave همکار فرهمندی this access to the job “کارشناس فروش”: See resumes',
     'Gave the role “مهمان” these rights: See jobs',
     'A wrong password was tried for this account',
     'Logged in',

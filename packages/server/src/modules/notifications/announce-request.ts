@@ -46,7 +46,9 @@ export async function announce(
     });
   }
   const standInIds = (await currentLeaves(scope))
-    .filter(({ userId }) => pendingApproverIds.includes(userId))
+    .filter(
+      ({ userId, standInId }) => pendingApproverIds.includes(userId) && standInId !== requesterId,
+    )
     .map(({ standInId }) => standInId);
   const requester = (await memberNames(scope))(requesterId).name;
   await notifyMembers(scope, settings, [...pendingApproverIds, ...standInIds], {

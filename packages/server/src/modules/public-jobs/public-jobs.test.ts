@@ -48,6 +48,8 @@ describe('the public list', () => {
     });
     for (const filter of [
       { q: 'اصفهان' },
+      { q: 'دورکاری' },
+      { q: 'پاره وقت' },
       { categoryId: 3 },
       { provinceId: 4 },
       { cooperationTypeId: 2 },

@@ -52,6 +52,7 @@ export async function createRequest(
     ...(step.type === 'departmentHead' &&
       (head ? { approverIds: [head.id] } : { type: 'any' as const })),
     confirmedIds: [],
+    standInIds: {},
   }));
 
   const request = {

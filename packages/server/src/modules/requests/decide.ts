@@ -7,7 +7,7 @@ import type { MemberScope } from '../../platform/http/caller';
 import { conflict, forbidden, invalid } from '../../platform/refusal';
 import { audit } from '../audit-log/audit';
 import { actionsOf, findRequest, seatsOf, transitions, wouldPassStep } from './request-access';
-import { type LogEntry, recordChange } from './save-request';
+import { type LogEntry, pastCurrentStep, recordChange } from './save-request';
 import type { RequestRecord } from './tables';
 
 type Decision = z.output<typeof decisionInput>;
@@ -58,20 +58,25 @@ async function permit(
   };
 }
 
-function confirmedBy({ steps, stepIndex }: RequestRecord, seats: number[]): RequestRecord['steps'] {
-  return steps.map((step, index) =>
-    index === stepIndex ? { ...step, confirmedIds: [...step.confirmedIds, ...seats] } : step,
+function confirmedBy({ request, seats, entry }: Permitted): RequestRecord['steps'] {
+  const standIns = Object.fromEntries((entry.onBehalfOfIds ?? []).map((id) => [id, entry.actorId]));
+  return request.steps.map((step, index) =>
+    index === request.stepIndex
+      ? {
+          ...step,
+          confirmedIds: [...step.confirmedIds, ...seats],
+          standInIds: { ...step.standInIds, ...standIns },
+        }
+      : step,
   );
 }
 
 export async function confirmRequest(scope: MemberScope, decision: Decision): Promise<void> {
-  const { request, seats, entry } = await permit(scope, 'confirm', decision);
-  const steps = confirmedBy(request, seats);
-  const stepIndex = request.stepIndex + 1;
-  const onward: Partial<RequestRecord> =
-    stepIndex < steps.length ? { status: 'waiting', stepIndex } : { status: 'confirmed' };
+  const permitted = await permit(scope, 'confirm', decision);
+  const { request, seats, entry } = permitted;
+  const steps = confirmedBy(permitted);
   const isPassed = entry.isOverride || wouldPassStep(request, seats);
-  await recordChange(scope, request, { steps, ...(isPassed && onward) }, entry);
+  await recordChange(scope, request, { steps, ...(isPassed && pastCurrentStep(request)) }, entry);
 }
 
 const statusAfter = { reject: 'rejected', reopen: 'waiting', cancel: 'cancelled' } as const;
@@ -113,7 +118,7 @@ export async function changeRequestStep(
   }
   // From that step on, everyone decides again.
   const steps = request.steps.map((step, index) =>
-    index >= stepIndex ? { ...step, confirmedIds: [] } : step,
+    index >= stepIndex ? { ...step, confirmedIds: [], standInIds: {} } : step,
   );
   await recordChange(
     scope,
@@ -125,15 +130,7 @@ export async function changeRequestStep(
 
 /** Call in the transaction that creates the job. The last approver may publish in place of confirming. */
 export async function publishRequest(scope: MemberScope, id: number, jobId: number): Promise<void> {
-  const { request, seats, entry } = await permit(scope, 'publish', {
-    id,
-    note: null,
-    override: null,
-  });
-  await recordChange(
-    scope,
-    request,
-    { status: 'published', jobId, steps: confirmedBy(request, seats) },
-    entry,
-  );
+  const permitted = await permit(scope, 'publish', { id, note: null, override: null });
+  const changes = { status: 'published', jobId, steps: confirmedBy(permitted) } as const;
+  await recordChange(scope, permitted.request, changes, permitted.entry);
 }

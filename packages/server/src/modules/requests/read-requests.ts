@@ -10,6 +10,8 @@ import { currentLeaves } from '../account/stand-ins';
 import { findOwned } from '../company/owned-records';
 import { departmentNames } from '../departments/department-names';
 import { departments } from '../departments/tables';
+import { statusOf } from '../jobs/job-status';
+import { jobs } from '../jobs/tables';
 import { memberNames } from '../members/member-names';
 import { users } from '../members/tables';
 import {
@@ -109,9 +111,13 @@ export async function getRequest(
     .where(eq(requestLog.requestId, id))
     .orderBy(desc(requestLog.id));
   const [leaves, nameOf] = [await currentLeaves(scope), await memberNames(scope)];
+  const optionalNameOf = (userId?: number | null): string | null =>
+    userId ? nameOf(userId).name : null;
   const standInNameOf = (userId: number): string | null => {
     const leave = leaves.find((each) => each.userId === userId);
-    return leave && request.pendingApproverIds.includes(userId)
+    return leave &&
+      leave.standInId !== request.requesterId &&
+      request.pendingApproverIds.includes(userId)
       ? nameOf(leave.standInId).name
       : null;
   };
@@ -123,14 +129,19 @@ export async function getRequest(
       approvers: step.approverIds.map((userId) => ({
         ...nameOf(userId),
         hasConfirmed: step.confirmedIds.includes(userId),
+        confirmedByName: optionalNameOf(step.standInIds[userId]),
         standInName: index === request.stepIndex ? standInNameOf(userId) : null,
       })),
     })),
+    isJobActive: request.jobId
+      ? statusOf(await findOwned(scope, jobs, request.jobId)).isActive
+      : null,
     actions: actionsOf(request, reviewer),
     overrideActions: overrideActionsOf(request, reviewer),
     log: log.map((entry) => ({
       ...entry,
-      actorName: entry.actorId ? nameOf(entry.actorId).name : null,
+      actorName: optionalNameOf(entry.actorId),
+      toName: optionalNameOf(entry.toId),
       onBehalfOfNames: entry.onBehalfOfIds.map((userId) => nameOf(userId).name),
     })),
   };

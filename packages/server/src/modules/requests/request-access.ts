@@ -1,6 +1,6 @@
 // Who may see a request, which transitions exist, and who may make them.
 import type { RequestAction, RequestStatus } from '@jazb/core/domain';
-import { and, arrayOverlaps, eq, or, type SQL } from 'drizzle-orm';
+import { and, arrayOverlaps, eq, ne, or, type SQL } from 'drizzle-orm';
 import { can, type Member, type MemberScope } from '../../platform/http/caller';
 import { forbidden } from '../../platform/refusal';
 import { currentLeaves } from '../account/stand-ins';
@@ -36,11 +36,10 @@ export function visibleTo(reviewer: Reviewer): SQL | undefined {
   );
 }
 
-export function awaiting(reviewer: Reviewer): SQL | undefined {
-  return and(
-    eq(requests.status, 'waiting'),
-    arrayOverlaps(requests.pendingApproverIds, reviewer.actsFor),
-  );
+export function awaiting({ id, actsFor }: Reviewer): SQL | undefined {
+  const { status, pendingApproverIds, requesterId } = requests;
+  const asStandIn = and(arrayOverlaps(pendingApproverIds, actsFor), ne(requesterId, id));
+  return and(eq(status, 'waiting'), or(arrayOverlaps(pendingApproverIds, [id]), asStandIn));
 }
 
 /** With `lock`, a second decision waits here, and then sees the first. */
@@ -58,7 +57,9 @@ export async function findRequest(
 
 /** The approvers still to decide in the current step whom this member can decide for. */
 export function seatsOf(request: RequestRecord, reviewer: Reviewer): number[] {
-  const seats = request.pendingApproverIds.filter((id) => reviewer.actsFor.includes(id));
+  // Standing in for someone is no licence to approve one's own request.
+  const actsFor = request.requesterId === reviewer.id ? [reviewer.id] : reviewer.actsFor;
+  const seats = request.pendingApproverIds.filter((id) => actsFor.includes(id));
   const isOwnEnough = currentStepOf(request).type !== 'all' && seats.includes(reviewer.id);
   return isOwnEnough ? [reviewer.id] : seats;
 }

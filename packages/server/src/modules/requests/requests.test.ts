@@ -212,6 +212,24 @@ test('a stand-in decides for an approver on leave, on the record, until the leav
   expect(await act(bita, api.confirmRequest, second.id)).toBe(403);
 });
 
+test("a stand-in's confirmation bears their name, and never counts on their own request", async () => {
+  const { senior, requester, ali, read, act } = await newTeam();
+  await newFlow(senior, [[ali]]);
+  await ali.call(setStandIn, { standIn: { userId: requester.userId, until: tehranToday() } });
+  const [own, other] = [await newRequest(requester), await newRequest(senior)];
+
+  expect((await requester.call(api.listRequests, { awaitingMe: true })).data).toMatchObject([
+    { id: other.id },
+  ]);
+  expect([
+    await act(requester, api.confirmRequest, own.id),
+    await act(requester, api.confirmRequest, other.id),
+  ]).toEqual([403, 204]);
+  expect((await read(other.id)).steps[0].approvers).toMatchObject([
+    { id: ali.userId, confirmedByName: 'همکار فرهمندی' },
+  ]);
+});
+
 test('an approver can only send back; skipping ahead is a senior override, with a reason, on the record', async () => {
   const { senior, requester, ali, bita, read, act } = await newTeam();
   await newFlow(senior, [[ali], [bita], [ali]]);

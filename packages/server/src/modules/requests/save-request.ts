@@ -16,6 +16,21 @@ export function currentStepOf({ steps, stepIndex }: Progress): RequestStep {
   return steps[stepIndex] as RequestStep;
 }
 
+export function pastCurrentStep({ steps, stepIndex }: Progress): Partial<Progress> {
+  return stepIndex + 1 < steps.length
+    ? { status: 'waiting', stepIndex: stepIndex + 1 }
+    : { status: 'confirmed' };
+}
+
+/** Whether the request has still to pass this approver, now or in a later step. */
+export function isYetToDecide({ steps, stepIndex, status }: Progress, userId: number): boolean {
+  const awaitsThem = ({ approverIds, confirmedIds }: RequestStep): boolean =>
+    approverIds.includes(userId) && !confirmedIds.includes(userId);
+  return (
+    (status === 'waiting' || status === 'postponed') && steps.slice(stepIndex).some(awaitsThem)
+  );
+}
+
 export function derivedColumns(
   request: Progress & { title: string },
 ): Pick<RequestRecord, 'approverIds' | 'pendingApproverIds' | 'searchText'> {
@@ -28,10 +43,7 @@ export function derivedColumns(
   };
 }
 
-export async function saveRequest(
-  { db }: CompanyScope,
-  { id, ...request }: RequestRecord,
-): Promise<void> {
+async function saveRequest({ db }: CompanyScope, { id, ...request }: RequestRecord): Promise<void> {
   await db
     .update(requests)
     .set({ ...request, ...derivedColumns(request) })
@@ -47,8 +59,13 @@ export async function recordChange(
 ): Promise<void> {
   const { id: requestId, companyId } = before;
   const isNewRound = entry.type !== 'confirm' || 'status' in changes;
+  const after = { ...before, ...changes };
   const round = before.round + (isNewRound ? 1 : 0);
-  await saveRequest(scope, { ...before, postponedUntil: null, ...changes, round });
+  await saveRequest(scope, {
+    ...after,
+    round,
+    postponedUntil: after.status === 'postponed' ? after.postponedUntil : null,
+  });
   await scope.db
     .insert(requestLog)
     .values({ stepName: currentStepOf(before).name, ...entry, requestId });

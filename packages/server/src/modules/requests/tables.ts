@@ -8,7 +8,11 @@ import { departments } from '../departments/tables';
 import { jobs } from '../jobs/tables';
 import { users } from '../members/tables';
 
-export type RequestStep = FlowStep & { confirmedIds: number[] };
+export type RequestStep = FlowStep & {
+  confirmedIds: number[];
+  /** By approver, the stand-in who confirmed for them. */
+  standInIds: Record<number, number | null | undefined>;
+};
 
 export const requests = pgTable(
   'requests',
@@ -58,6 +62,7 @@ export const requestLog = pgTable(
     type: text().$type<RequestLogEntry['type']>().notNull(),
     actorId: integer(),
     onBehalfOfIds: integer().array().notNull().default([]),
+    toId: integer(),
     isOverride: boolean().notNull().default(false),
     stepName: text().notNull(),
     until: date(),
@@ -68,6 +73,7 @@ export const requestLog = pgTable(
     ...tenancy(table),
     belongsTo(table, 'requestId', requests),
     belongsTo(table, 'actorId', users),
+    belongsTo(table, 'toId', users),
     index().on(table.requestId),
   ],
 );

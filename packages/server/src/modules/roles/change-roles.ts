@@ -10,12 +10,17 @@ import { audit } from '../audit-log/audit';
 import { deleteEntry, isSameName, listEntries, saveEntry } from '../catalogues/entries';
 import { lockCompany } from '../company/lock-company';
 import { invitations } from '../invitations/tables';
-import { users } from '../members/tables';
+import { refuseStrandingApprovals } from '../members/approver-duties';
+import { type User, users } from '../members/tables';
 import { findRoleWithinReach, requireReach } from './reach';
 import { type Role, roles } from './tables';
 
 export function grantedRightsOf(role: Role): GrantableRight[] {
   return grantableRights.filter((right) => role.isSenior || role.rights.includes(right));
+}
+
+function holdersOf({ db }: MemberScope, roleId: number): Promise<User[]> {
+  return db.select().from(users).where(eq(users.roleId, roleId));
 }
 
 async function findRoleToChange(scope: MemberScope, id: number): Promise<Role> {
@@ -32,6 +37,11 @@ export async function saveRole(
   const before = input.id ? grantedRightsOf(await findRoleToChange(scope, input.id)) : [];
   const rights = withPrerequisites(input.rights);
   requireReach({ isSenior: false, rights }, scope.member);
+  if (input.id)
+    await refuseStrandingApprovals(scope, await holdersOf(scope, input.id), {
+      before,
+      after: rights,
+    });
   const saved = await saveEntry(scope, roles, { ...input, rights });
 
   const given = rights.filter((right) => !before.includes(right));
@@ -73,6 +83,10 @@ export async function deleteRole(
         409,
       );
     }
+    await refuseStrandingApprovals(scope, await holdersOf(scope, id), {
+      before: grantedRightsOf(role),
+      after: grantedRightsOf(replacement),
+    });
     await db.update(users).set({ roleId: replacement.id }).where(eq(users.roleId, id));
     await db.update(invitations).set({ roleId: replacement.id }).where(isInvitedToIt);
     await audit(scope, 'roleReplaced', { from: role.name, to: replacement.name });

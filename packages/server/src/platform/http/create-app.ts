@@ -68,7 +68,11 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
   const document = describeApi(served, manifest.version) as StaticDocumentSpec['document'];
   app.get('/api/openapi.json', async () => document);
   await app.register(fastifySwagger, { mode: 'static', specification: { document } });
-  await app.register(fastifySwaggerUi, { routePrefix: '/api/docs', theme: { title: 'Jazb API' } });
+  await app.register(fastifySwaggerUi, {
+    routePrefix: '/api/docs',
+    theme: { title: 'Jazb API' },
+    uiConfig: { layout: 'BaseLayout', docExpansion: 'none' },
+  });
 
   app.get('/healthz', async () => {
     await database.asSystem('platform', ({ db }) => db.execute(sql`select 1`));

@@ -41,13 +41,14 @@ export function addSecurityHeaders(app: FastifyInstance, settings: Settings): vo
     'x-content-type-options': 'nosniff',
     // Links to files and resets carry their secret in the URL.
     'referrer-policy': 'same-origin',
-    'cache-control': 'no-store',
     ...(settings.publicUrl.startsWith('https:') && {
       'strict-transport-security': 'max-age=31536000',
     }),
   };
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(defaults);
+    // On the raw response, where a static file's own header can replace it.
+    reply.raw.setHeader('cache-control', 'no-store');
     if (request.routeOptions.config.isOpenToAnyOrigin) {
       reply.header('access-control-allow-origin', '*');
     }

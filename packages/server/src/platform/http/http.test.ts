@@ -22,6 +22,24 @@ test('only widget operations and embed scripts are open to other origins, errors
   expect(await allowed('/api/v2/outbox')).toBeNull();
 });
 
+test('hashed assets are kept for a year, the embed script briefly, and pages and answers not at all', async () => {
+  const paths = [
+    '/assets/app-1234.js',
+    '/embed/jobboard.js',
+    '/login',
+    '/api/v2/provinces',
+    '/assets/gone.js',
+  ];
+  const responses = await Promise.all(paths.map((path) => fetch(origin + path)));
+  expect(responses.map(({ headers }) => headers.get('cache-control'))).toEqual([
+    'public, max-age=31536000, immutable',
+    'public, max-age=300',
+    'no-cache',
+    'no-store',
+    'no-store',
+  ]);
+});
+
 test('any page is the app, under a strict policy, and an unknown call is a JSON 404', async () => {
   for (const path of ['/', '/jobs/pipeline?jobId=1']) {
     const page = await fetch(origin + path);

@@ -1,5 +1,9 @@
+import { alwaysRequiredFields, type QuestionBody, standardQuestions } from '@jazb/core/application';
 import type { Access, ContractEntry, Operation } from '@jazb/core/contract';
+import { applyToJob } from '@jazb/core/contract/public-jobs';
+import { labelText, type Option, translateOptions } from '@jazb/core/domain';
 import { infoOf } from '@jazb/core/fields';
+import { translators } from '@jazb/core/i18n';
 import * as z from 'zod/mini';
 import { needsToken } from './authorise';
 
@@ -11,11 +15,30 @@ const failure = z.object({
   errors: z.optional(z.record(z.string(), z.string())),
 });
 
+function describeOptions(options: readonly Option<string | number>[]): string {
+  return translateOptions(options, translators.en)
+    .map(({ id, text }) => `${id}: ${text}`)
+    .join('; ');
+}
+
+/** The answers of an application are checked against the job's form, so their schema says nothing. */
+function describeAnswer(question: QuestionBody): JsonSchema {
+  const title = labelText(question.label, translators.en);
+  if (question.type === 'single')
+    return { title, type: 'integer', description: describeOptions(question.options) };
+  if (question.type !== 'records') return { title, type: 'string', format: question.type };
+  const properties = Object.fromEntries(
+    question.columns.map((column) => [column.key, describeAnswer(column)]),
+  );
+  return { title, type: 'array', items: { type: 'object', properties } };
+}
+
 function jsonSchemaOf(schema: z.ZodMiniType, io: 'input' | 'output'): JsonSchema {
   const { $schema: _dialect, ...jsonSchema } = z.toJSONSchema(schema, {
     io,
     override({ zodSchema, jsonSchema: target }) {
       const info = infoOf(zodSchema);
+      if (info?.options) target.description = describeOptions(info.options);
       if (info?.example) target.examples = [info.example];
     },
   });
@@ -33,8 +56,15 @@ function describeAccess(access: Access): string {
   return `An employer's token${access.right === 'member' ? '' : `, with the right \`${access.right}\``}.`;
 }
 
-function describeInput({ method, path, input, uploads }: Operation): object {
+function describeInput(operation: Operation): object {
+  const { method, path, input, uploads } = operation;
   const { properties = {}, required = [] } = jsonSchemaOf(input, 'input');
+  if (operation === applyToJob) {
+    for (const [key, question] of Object.entries(standardQuestions)) {
+      if (key in properties) properties[key] = describeAnswer(question);
+    }
+    required.push(...alwaysRequiredFields);
+  }
   const hasBody = method === 'POST' || method === 'PUT';
   const placeOf = (name: string): string =>
     path.includes(`{${name}}`) ? 'path' : hasBody ? 'body' : 'query';
