@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
@@ -13,10 +13,18 @@ function executorOf(client: PGlite | Transaction): Execute {
       : { rows: (await client.exec(text)).flatMap(({ rows }) => rows) };
 }
 
+/** Made aside and then renamed, so that an interrupted first start leaves no half of a database. */
+async function createCluster(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  renameSync(draft, folder);
+}
+
 export async function connectPglite(dataDir: string): Promise<Connection> {
   const folder = join(dataDir, 'database');
-  mkdirSync(folder, { recursive: true });
   const unlock = await lockFolder(folder);
+  if (!existsSync(folder)) await createCluster(folder);
   const client = await PGlite.create(folder);
   return {
     execute: executorOf(client),

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import { StartupError } from '../settings';
 
-const lockOptions = { update: 1000, stale: 10_000 };
+const lockOptions = { update: 1000, stale: 10_000, realpath: false };
 
 /**
  * PGlite has no lock of its own, and two processes on one folder silently lose rows. A live
