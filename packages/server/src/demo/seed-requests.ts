@@ -144,7 +144,7 @@ export async function seedRequests({ as }: DemoTeam, publishedJobId: number): Pr
     await db.update(requests).set({ createdAt }).where(eq(requests.id, id));
     await db
       .update(requestLog)
-      .set({ at: sql`${createdAt} + ${earlierEntries} * interval '19 hours'` })
+      .set({ at: sql`${createdAt} + ${earlierEntries} * interval '23 hours 20 minutes'` })
       .where(eq(requestLog.requestId, id));
     await announce(as.senior, settings, await findOwned(as.senior, requests, id), ['inApp']);
   }

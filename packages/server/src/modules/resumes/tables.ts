@@ -70,7 +70,6 @@ export const resumes = pgTable(
     index('resumes_list').on(table.companyId, table.movedAt, table.id),
   ],
 );
-export type ResumeRecord = typeof resumes.$inferSelect;
 
 /** What was sent for a resume after the first time. Anyone can type any number, so it is kept apart. */
 export const submissions = pgTable(
