@@ -7,16 +7,31 @@ const input = () => screen.getByLabelText('field');
 const error = () => screen.queryByRole('alert')?.textContent;
 
 describe('NumberInput', () => {
-  test('reads any digits, groups them, ignores letters, and is null when empty', async () => {
+  test('reads any digits, groups them, and is null when empty', async () => {
     const { user, form } = renderInput(null, (field) => <NumberInput {...field} grouped />);
-    await user.type(input(), '1۲x٣4500');
+    await user.type(input(), '1۲٣4500');
     expect([form.value, input().value]).toEqual([1_234_500, '۱٬۲۳۴٬۵۰۰']);
     await user.clear(input());
     expect(form.value).toBeNull();
-    await user.paste('12.5');
-    expect(form.value).toBeNull();
     act(() => form.set(0));
     expect(input().value).toBe('۰');
+  });
+
+  test.each([
+    ['۱.۵', false],
+    ['۲-۳', false],
+    ['۱,۵', false],
+    ['۲۵ میلیون', true],
+  ])('keeps %s on screen, says why, and holds the form back', async (typed, grouped) => {
+    const { user, form } = renderInput(null, (field) => (
+      <NumberInput {...field} grouped={grouped} />
+    ));
+    await user.type(input(), `${typed}{Enter}`);
+    expect([form.value, form.saved, input().value]).toEqual([null, [], typed]);
+    expect(error()).toContain('عدد صحیح');
+    await user.clear(input());
+    await user.keyboard('1,500{Enter}');
+    expect([form.saved, error()]).toEqual([[1500], undefined]);
   });
 
   test('takes a fraction when allowed', async () => {
@@ -25,7 +40,7 @@ describe('NumberInput', () => {
       (field) => <NumberInput {...field} decimals={2} />,
       'en',
     );
-    await user.type(input(), '۱۷/۰۵۹');
+    await user.type(input(), '۱۷/۰۵');
     expect([form.value, input().value]).toEqual([17.05, '17.05']);
   });
 });
@@ -41,11 +56,11 @@ describe('DatePicker', () => {
   });
 
   test.each([
-    ['1404/12/30', 'تاریخ شمسی معتبری وارد کنید، مانند ۱۴۰۴/۰۶/۲۱'],
+    ['1404/12/30', 'تاریخ شمسی معتبری وارد کنید، مانند ۱۴۰۴/۰۸/۰۳'],
     ['1403/12/30', 'تاریخ نباید پیش از ۱۴۰۴/۰۱/۰۱ باشد'],
   ])('keeps %s on screen, says why, and holds the form back', async (typed, message) => {
     const { user, form } = renderInput('2025-08-08', (field) => (
-      <DatePicker {...field} min="2025-03-21" />
+      <DatePicker {...field} min="2025-03-21" max="2025-10-25" />
     ));
     await user.tripleClick(input());
     await user.keyboard(typed);
@@ -55,6 +70,16 @@ describe('DatePicker', () => {
     await user.clear(input());
     await user.keyboard('{Enter}');
     expect([form.saved, error()]).toEqual([[null], undefined]);
+  });
+
+  test('offers an example that it allows, and reads the day first too', async () => {
+    const { user, form } = renderInput(null, (field) => <DatePicker {...field} min="2071-03-21" />);
+    await user.type(input(), input().placeholder.replace('مثلاً ', ''));
+    expect(form.value).toBe('2071-03-21');
+    await user.clear(input());
+    await user.keyboard('۲۰/۱۱/۱۴۵۰');
+    await user.click(screen.getByText('save'));
+    expect(input().value).toBe('۱۴۵۰/۱۱/۲۰');
   });
 
   test('walks the calendar by keyboard, right to left, and stops at its bound', async () => {

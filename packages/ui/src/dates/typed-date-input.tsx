@@ -1,4 +1,4 @@
-import { formatJalaliDate, parseJalaliDate } from '@jazb/core';
+import { formatJalaliDate } from '@jazb/core';
 import { useLingui } from '@lingui/react/macro';
 import { CalendarDays } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -8,6 +8,7 @@ import { Popover } from '../overlays/popover';
 import { useLocale } from '../provider/use-locale';
 import { Calendar, focusCursorDay } from './calendar';
 import type { DateBounds } from './calendar-math';
+import { exampleDate, parseEitherOrder } from './typed-date';
 
 interface TypedDateInputProps extends Omit<TextInputProps, 'min' | 'max'>, DateBounds {
   value: string;
@@ -30,12 +31,13 @@ export function TypedDateInput({
   const { t } = useLingui();
   const locale = useLocale();
   const [open, setOpen] = useState(false);
+  const date = formatJalaliDate(exampleDate({ min, max }), locale);
   return (
     <TextInput
       dir={input.value ? 'ltr' : undefined}
       inputMode="numeric"
       autoComplete="off"
-      placeholder={placeholder ?? t`Year/month/day`}
+      placeholder={placeholder ?? t`e.g. ${date}`}
       onKeyDown={({ key }) => key === 'ArrowDown' && setOpen(true)}
       {...input}
       end={
@@ -57,7 +59,7 @@ export function TypedDateInput({
           <Calendar
             min={min}
             max={max}
-            value={parseJalaliDate(input.value)}
+            value={parseEitherOrder(input.value)}
             onChange={(date) => {
               onPick(date ? formatJalaliDate(date, locale) : '');
               setOpen(false);

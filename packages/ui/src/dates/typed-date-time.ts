@@ -51,7 +51,7 @@ export function readDateTime(
 ): Checked<string | null> {
   const date = readDate(typed.date, daysOf({ min, max }));
   if (date instanceof Problem) return date;
-  if (!date) return stripMarks(typed.time) ? notADate : null;
+  if (!date) return stripMarks(typed.time) ? notADate(daysOf({ min, max })) : null;
   const clock = parseTime(typed.time);
   if (!clock) return notATime;
   const instant = fromTehranTime({ date, time: clock });

@@ -1,6 +1,7 @@
 import { type Checked, Problem } from '@jazb/core/validation';
 import { useLingui } from '@lingui/react';
 import { type FocusEvent, type RefObject, useEffect, useRef, useState } from 'react';
+import { useHeldSubmit } from '../fields/use-held-submit';
 
 interface TypedValueOptions<Draft> {
   value: string | null;
@@ -42,19 +43,7 @@ export function useTypedValue<Draft>({
   const problem = reading instanceof Problem ? reading : undefined;
   const isUnreadable = problem !== undefined;
 
-  useEffect(() => {
-    const input = ref.current?.querySelector('input');
-    const form = input?.form;
-    if (!form || !isUnreadable) return;
-    function refuse(event: Event): void {
-      event.preventDefault();
-      event.stopPropagation();
-      setIsRevealed(true);
-      input?.focus();
-    }
-    form.addEventListener('submit', refuse);
-    return () => form.removeEventListener('submit', refuse);
-  }, [isUnreadable]);
+  useHeldSubmit(ref, isUnreadable, setIsRevealed);
 
   // Refused text becomes a value by itself when a bound moves, as the other end of a range does.
   const newlyReadable = typed && !isUnreadable && reading !== typed.value ? typed.draft : undefined;

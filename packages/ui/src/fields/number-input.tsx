@@ -1,7 +1,18 @@
-import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { formatNumber } from '@jazb/core';
+import { useLingui } from '@lingui/react/macro';
+import { type FormEvent, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { useLocale } from '../provider/use-locale';
-import { caretAfter, displayNumber, isAcceptable, numberOf, toPlainNumber } from './number-text';
+import {
+  caretAfter,
+  displayNumber,
+  faultOf,
+  hasSeparator,
+  numberOf,
+  toPlainNumber,
+} from './number-text';
 import { TextInput, type TextInputProps } from './text-input';
+import { useFieldProblem } from './use-field-problem';
+import { useHeldSubmit } from './use-held-submit';
 
 export interface NumberInputProps
   extends Omit<TextInputProps, 'value' | 'onChange' | 'type' | 'end' | 'min' | 'max'> {
@@ -14,6 +25,7 @@ export interface NumberInputProps
   decimals?: number;
 }
 
+/** Text that is no number stays on screen, its value is null, and its form will not submit. */
 export function NumberInput({
   value = null,
   onChange,
@@ -22,32 +34,61 @@ export function NumberInput({
   decimals = 0,
   ...rest
 }: NumberInputProps): ReactElement {
+  const { t } = useLingui();
   const locale = useLocale();
+  const element = useRef<HTMLInputElement>(null);
   // "12." and "12.0" are on the way to a number, and would be lost if only the value were kept.
-  const [typed, setTyped] = useState('');
-  const plain = numberOf(typed) === value ? typed : String(value ?? '');
+  const [typed, setTyped] = useState<{ text: string; value: number | null }>();
+  const [seen, setSeen] = useState(value);
+  if (value !== seen) {
+    setSeen(value);
+    if (value !== typed?.value) setTyped(undefined);
+  }
+  const fault = typed && faultOf(typed.text, decimals, grouped);
+  const shown =
+    typed && (fault || typed.value === value)
+      ? typed.text
+      : displayNumber(String(value ?? ''), locale, grouped);
+  useHeldSubmit(element, Boolean(fault));
+
+  function describeFault(): string {
+    if (fault === 'size') return t`This number is too large`;
+    if (decimals === 0) return t`Enter a whole number, in digits only`;
+    const places = formatNumber(decimals, locale);
+    return t`Enter a number in digits only, with decimal places up to ${places}`;
+  }
 
   function handleInput({ currentTarget: input }: FormEvent<HTMLInputElement>): void {
-    const next = toPlainNumber(input.value);
-    const accepted = isAcceptable(next, decimals) ? next : plain;
-    const afterCaret = toPlainNumber(input.value.slice(input.selectionStart ?? 0)).length;
-    // Writing the final text here leaves React nothing to change, so the caret stays put.
-    input.value = displayNumber(accepted, locale, grouped);
-    const caret = caretAfter(accepted.length - afterCaret, input.value);
-    input.setSelectionRange(caret, caret);
-    setTyped(accepted);
-    if (numberOf(accepted) !== value) onChange(numberOf(accepted));
+    element.current = input;
+    const text = input.value;
+    const plain = toPlainNumber(text);
+    const isReadable = !faultOf(text, decimals, grouped);
+    const endsInSpace = /\s$/.test(text);
+    if (isReadable && !(grouped ? endsInSpace : hasSeparator(text))) {
+      const afterCaret = toPlainNumber(text.slice(input.selectionStart ?? 0)).length;
+      // Writing the final text here leaves React nothing to change, so the caret stays put.
+      input.value = displayNumber(plain, locale, grouped);
+      const caret = caretAfter(plain.length - afterCaret, input.value);
+      input.setSelectionRange(caret, caret);
+    }
+    const next = isReadable ? numberOf(plain) : null;
+    setTyped({ text: input.value, value: next });
+    if (next !== value) onChange(next);
   }
 
   return (
-    <TextInput
-      dir="ltr"
-      inputMode={decimals > 0 ? 'decimal' : 'numeric'}
-      autoComplete="off"
-      {...rest}
-      value={displayNumber(plain, locale, grouped)}
-      onInput={handleInput}
-      end={unit}
-    />
+    <>
+      <TextInput
+        dir="ltr"
+        inputMode={decimals > 0 ? 'decimal' : 'numeric'}
+        autoComplete="off"
+        {...rest}
+        {...(fault && { 'aria-invalid': true })}
+        value={shown}
+        onInput={handleInput}
+        end={unit}
+      />
+      {useFieldProblem(fault ? describeFault() : undefined)}
+    </>
   );
 }

@@ -12,9 +12,20 @@ export function toPlainNumber(text: string): string {
     .replace(/[٫/]/g, '.');
 }
 
-export function isAcceptable(plain: string, decimals: number): boolean {
+export function hasSeparator(text: string): boolean {
+  return /[,٬،\s]/.test(text);
+}
+
+/**
+ * Why the text is no number for this field. In a `grouped` one the separators are our own, and an
+ * edit leaves them anywhere; elsewhere "1,5" must not pass for 15.
+ */
+export function faultOf(text: string, decimals: number, grouped: boolean): 'form' | 'size' | null {
+  const plain = toPlainNumber(text);
   const fraction = decimals > 0 ? `(\\.\\d{0,${decimals}})?` : '';
-  return new RegExp(`^\\d{0,${maxDigits - decimals}}${fraction}$`).test(plain);
+  if (!new RegExp(`^\\d*${fraction}$`).test(plain)) return 'form';
+  if (!grouped && /[,٬،\s](?!\d{3}(?!\d))/.test(cleanTyped(text).trim())) return 'form';
+  return plain.replace(/\..*/, '').length > maxDigits - decimals ? 'size' : null;
 }
 
 export function numberOf(plain: string): number | null {

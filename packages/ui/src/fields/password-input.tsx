@@ -18,7 +18,7 @@ export function PasswordInput(props: PasswordInputProps): ReactElement {
       end={
         <IconButton
           size="sm"
-          label={isShown ? t`Hide the characters` : t`Show the characters`}
+          label={isShown ? t`Hide the password` : t`Show the password`}
           icon={isShown ? <EyeOff /> : <Eye />}
           disabled={props.disabled}
           onClick={() => setIsShown(!isShown)}
