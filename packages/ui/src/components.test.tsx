@@ -174,7 +174,16 @@ test('RichText keeps formatting and nothing else', () => {
   const html =
     '<p style="color:red" onclick="x()">React <b>خوب</b><script>x()</script><a href="javascript:x()">!</a></p><img src="/pixel.gif">';
   const { firstChild } = renderUi(<RichText html={html} />).container;
-  expect([firstChild.innerHTML, firstChild.dir]).toEqual(['<p>React <b>خوب</b>!</p>', 'rtl']);
+  expect([firstChild.innerHTML, firstChild.dir]).toEqual([
+    '<p dir="rtl">React <b>خوب</b>!</p>',
+    'rtl',
+  ]);
+});
+
+test('RichText gives each paragraph and list item its own direction', () => {
+  const html = '<p>We use React!</p><ul><li>React خوب است</li><li>CSS!</li><li>۱۲</li></ul>';
+  const blocks = renderUi(<RichText html={html} />).container.querySelectorAll('p, li');
+  expect([...blocks].map(({ dir }) => dir)).toEqual(['ltr', 'rtl', 'ltr', '']);
 });
 
 test('a Menu in a clickable row does not open the row', async () => {

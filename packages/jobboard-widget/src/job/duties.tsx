@@ -8,7 +8,9 @@ const prose = style({
   gap: '$2',
   fontSize: '$lg',
   lineHeight: 1.95,
-  'ul, ol': { paddingInlineStart: '$6' },
+  'ul, ol': { padding: 0 },
+  li: { marginInlineStart: '$6' },
+  '[dir]': { textAlign: 'start' },
   '::marker': { color: '$accentText' },
   img: { maxWidth: '100%', borderRadius: '$lg' },
   pre: {
@@ -23,6 +25,12 @@ const prose = style({
 
 const knownTags = /^(p|br|strong|em|u|ul|ol|li|pre|code)$/;
 
+// By first letter, a Persian text that opens with "React" would be laid out left to right.
+function directionOf(text: string): 'rtl' | 'ltr' | undefined {
+  if (/[\u0621-\u064a\u067e-\u06d3]/.test(text)) return 'rtl';
+  return /[a-z]/i.test(text) ? 'ltr' : undefined;
+}
+
 // The server has sanitised this, but it runs on other people's sites: only known tags are redrawn.
 function redraw(node: Node): ComponentChild {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : null;
@@ -30,15 +38,14 @@ function redraw(node: Node): ComponentChild {
     return node.src.startsWith('data:image/') && <img src={node.src} alt={node.alt} />;
   }
   const children = [...node.childNodes].map(redraw);
-  return knownTags.test(node.localName) ? h(node.localName, null, children) : children;
+  const dir = /^(p|li)$/.test(node.localName) ? directionOf(node.textContent ?? '') : undefined;
+  return knownTags.test(node.localName) ? h(node.localName, { dir }, children) : children;
 }
 
 export function Duties({ html }: { html: string }): VNode {
   const body = useMemo(() => new DOMParser().parseFromString(html, 'text/html').body, [html]);
-  // By first letter, a Persian text that opens with "React" would be laid out left to right.
-  const direction = /[\u0600-\u06ff]/.test(html) ? 'rtl' : 'ltr';
   return (
-    <div class={prose} dir={direction}>
+    <div class={prose} dir={directionOf(html)}>
       {redraw(body)}
     </div>
   );

@@ -3,9 +3,11 @@ import { Problem } from '@jazb/core/validation';
 import { msg } from '@lingui/core/macro';
 import type { Editor, Extensions } from '@tiptap/core';
 import { Image } from '@tiptap/extension-image';
+import type { EditorState } from '@tiptap/pm/state';
+import { Decoration, DecorationSet } from '@tiptap/pm/view';
 import { StarterKit } from '@tiptap/starter-kit';
 import { readAsDataUrl, shrinkImage } from '../image/shrink-image';
-import { isInlineImage } from './prose';
+import { blockDirection, isInlineImage } from './prose';
 
 /** Small, because images travel inside the text, and several must fit in one request. */
 const imageSize = { maxBytes: 140 * 1024, maxSide: 1200 };
@@ -36,6 +38,17 @@ export const extensions: Extensions = [
   }),
   InlineImage,
 ];
+
+/** Drawn over the text and never stored, as readers work the directions out for themselves. */
+export function blockDirections({ doc }: EditorState): DecorationSet {
+  const decorations: Decoration[] = [];
+  doc.descendants((node, position) => {
+    const isBlock = ['paragraph', 'listItem'].includes(node.type.name);
+    const dir = isBlock && blockDirection(node.textContent);
+    if (dir) decorations.push(Decoration.node(position, position + node.nodeSize, { dir }));
+  });
+  return DecorationSet.create(doc, decorations);
+}
 
 export function htmlOf(editor: Editor): string {
   const html = editor.getHTML();

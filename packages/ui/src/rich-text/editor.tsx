@@ -8,7 +8,7 @@ import { useFieldControl, useFieldGroup } from '../fields/field-context';
 import { useFieldProblem } from '../fields/use-field-problem';
 import { Stack } from '../layout/stack';
 import { styled } from '../theme/stitches';
-import { extensions, htmlOf, insertImage } from './editor-content';
+import { blockDirections, extensions, htmlOf, insertImage } from './editor-content';
 import type { RichTextEditorProps } from './editor-props';
 import { EditorToolbar } from './editor-toolbar';
 import { htmlDirection, prose } from './prose';
@@ -76,6 +76,7 @@ export function Editor({
     editorProps: {
       handlePaste: paste,
       handleDrop: drop,
+      decorations: blockDirections,
       attributes: asAttributes({
         ...field,
         id: id ?? field.id,

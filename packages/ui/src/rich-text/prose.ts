@@ -11,11 +11,14 @@ export const prose = css({
   '& h2, & h3': { fontSize: '$lg' },
   '& ul, & ol': {
     marginBlockEnd: 0,
-    paddingInlineStart: '$6',
+    padding: 0,
     '&:first-child': { marginBlockStart: 0 },
   },
+  // On the item, whose marker may be on the other side from its list's.
+  '& li': { marginInlineStart: '$6' },
+  '& [dir]': { textAlign: 'start' },
   '& li > ul, & li > ol': { marginBlockStart: 0 },
-  '&[dir="rtl"] ol': { listStyleType: 'persian' },
+  '& ol > li[dir="rtl"], &[dir="rtl"] ol > li:not([dir])': { listStyleType: 'persian' },
   '& li::marker': { color: '$textFaint' },
   '& u, & a': { textDecoration: 'underline', textUnderlineOffset: 6 },
   '& a': { color: '$accentText' },
@@ -34,6 +37,12 @@ export const prose = css({
 
 export function htmlDirection(html: string): 'rtl' | 'auto' | undefined {
   return textDirection(html.replace(/<[^>]*>/g, ''));
+}
+
+/** The `dir` of one paragraph or list item. One with no letters follows the text around it. */
+export function blockDirection(text: string): 'rtl' | 'ltr' | undefined {
+  if (textDirection(text) === 'rtl') return 'rtl';
+  return /[a-z]/i.test(text) ? 'ltr' : undefined;
 }
 
 /** Only a stored raster image: any other source would tell a third party who is reading. */

@@ -1,6 +1,6 @@
 import { createElement, Fragment, type ReactElement, type ReactNode, useMemo } from 'react';
 import { type CSS, styled } from '../theme/stitches';
-import { htmlDirection, isInlineImage, prose } from './prose';
+import { blockDirection, htmlDirection, isInlineImage, prose } from './prose';
 
 const Root = styled('div', prose);
 
@@ -20,6 +20,7 @@ const keptTags = [
   'h2',
   'h3',
 ];
+const blockTags = ['p', 'li', 'h2', 'h3'];
 const droppedTags = ['script', 'style', 'iframe', 'object', 'noscript', 'svg'];
 
 /** The server sanitises what it stores. Rebuilding it from a list makes a slip there harmless. */
@@ -49,6 +50,8 @@ function rebuild(node: Node, key: number): ReactNode {
         {children}
       </ol>
     );
+  if (blockTags.includes(tag))
+    return createElement(tag, { key, dir: blockDirection(node.textContent ?? '') }, children);
   return createElement(keptTags.includes(tag) ? tag : Fragment, { key }, children);
 }
 
