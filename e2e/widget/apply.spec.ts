@@ -213,7 +213,37 @@ test("the server's refusals are shown where they belong", async ({ page, site })
   await button(page, 'تأیید و ارسال').click();
   const closed = /دیگر رزومه/;
   await expect(page.getByRole('alert')).toContainText(closed);
+  await expect(button(page, 'تأیید و ارسال')).toHaveCount(0);
   await expect(field(page, 'نام')).toHaveValue('لاله');
   await page.reload();
   await expect(page.getByRole('status')).toContainText(closed);
+});
+
+test('the file chosen last is kept, though an earlier photo is ready after it', async ({
+  page,
+  site,
+}) => {
+  const employer = await registerCompany();
+  const job = await createJob(employer, {}, required('file'));
+  await page.goto(site.page(scriptTag({ company: employer.slug, job })));
+  await page.evaluate(() => {
+    const read = Blob.prototype.arrayBuffer;
+    const held = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    Blob.prototype.arrayBuffer = async function () {
+      if (this.type === 'image/jpeg') await held;
+      return read.call(this);
+    };
+  });
+  const file = field(page, 'فایل رزومه');
+  await file.setInputFiles(await cameraShot(page));
+  await file.setInputFiles({
+    name: 'cv.pdf',
+    mimeType: 'application/pdf',
+    buffer: Buffer.from('%PDF-'),
+  });
+  await expect(button(page, 'حذف cv.pdf')).toBeVisible();
+  await page.evaluate('release()');
+  await expect(button(page, 'ادامه')).toBeEnabled();
+  await expect(button(page, 'حذف cv.pdf')).toBeVisible();
+  await expect(file).toHaveAccessibleDescription(/فقط یک فایل/);
 });

@@ -46,7 +46,8 @@ export function FileField(props: FieldProps<'file'>): VNode {
   const { question, value, onChange, onBusy } = props;
   const { rule, maxFiles } = question;
   const files = (value ?? []) as File[];
-  const [isPreparing, setPreparing] = useState(false);
+  const [preparing, setPreparing] = useState(0);
+  const picks = useRef(0);
   const input = useRef<HTMLInputElement>(null);
   // Files can be removed or added while a large photo is being shrunk.
   const latest = useRef(files);
@@ -56,13 +57,17 @@ export function FileField(props: FieldProps<'file'>): VNode {
     const source = target as HTMLInputElement;
     const picked = [...(source.files ?? [])];
     source.value = '';
-    setPreparing(true);
+    if (picked.length === 0) return;
+    const pick = ++picks.current;
+    setPreparing((count) => count + 1);
     onBusy?.(true);
     const prepared: File[] = [];
     // One at a time: an old phone has no memory for several decoded photos.
     for (const file of picked) prepared.push(await prepareFile(file, rule));
-    if (prepared.length > 0) onChange(maxFiles > 1 ? [...latest.current, ...prepared] : prepared);
-    setPreparing(false);
+    if (maxFiles > 1) onChange([...latest.current, ...prepared]);
+    // A slow photo must not displace a file that was chosen after it.
+    else if (pick === picks.current) onChange(prepared);
+    setPreparing((count) => count - 1);
     onBusy?.(false);
   };
 
@@ -79,8 +84,13 @@ export function FileField(props: FieldProps<'file'>): VNode {
 
   const most = formatNumber(maxFiles, locale);
   const imageHint = maxFiles > 1 ? say(msg`Up to ${most} images`) : undefined;
-  const hint = rule === imageRule ? imageHint : say(msg`PDF, Word or a photo, up to 20 MB`);
-  const action = files.length > 0 && maxFiles === 1 ? msg`Change file` : msg`Choose a file`;
+  const formats =
+    rule === imageRule ? imageHint : say(msg`PDF, Word, Excel or a photo, up to 20 MB`);
+  const isFull = files.length > 0 && maxFiles === 1;
+  const hint = isFull
+    ? say(msg`Only one file is sent: a new file or photo replaces this one.`)
+    : formats;
+  const action = isFull ? msg`Change file` : msg`Choose a file`;
 
   return (
     <Field of={props} hint={hint} isWide>
@@ -101,7 +111,7 @@ export function FileField(props: FieldProps<'file'>): VNode {
       <div class={row}>
         <div class={picker}>
           <Icon name="upload" />
-          {say(isPreparing ? msg`Preparing…` : action)}
+          {say(preparing > 0 ? msg`Preparing…` : action)}
           <input
             {...labelled(props)}
             ref={input}

@@ -76,17 +76,25 @@ export function SendPanel({ application, isWaiting, onEditMobile }: SendPanelPro
     </div>
   );
   if (isFilling) return buttons;
+  const refusal = failure && (
+    <div class={alert} role="alert">
+      <b>{failure}</b>
+      <p>{say(msg`Your application was not sent. Your answers are still here.`)}</p>
+    </div>
+  );
+  if (stage === 'closed') {
+    return (
+      <div tabIndex={-1} data-outcome>
+        {refusal}
+      </div>
+    );
+  }
   return (
     <div class={confirmation} tabIndex={-1} data-outcome>
       <p>{say(msg`Is this your mobile number?`)}</p>
       <MobileNumber mobile={mobile} />
       {stage === 'sending' && <Progress fraction={progress} />}
-      {failure && (
-        <div class={alert} role="alert">
-          <b>{failure}</b>
-          <p>{say(msg`Your application was not sent. Your answers are still here.`)}</p>
-        </div>
-      )}
+      {refusal}
       {buttons}
     </div>
   );

@@ -6,7 +6,7 @@ import { api, type JobForm } from '../board/api';
 import { type Draft, useBoard } from '../board/board-context';
 import { useDraft } from './use-draft';
 
-export type Stage = 'filling' | 'confirming' | 'sending' | 'sent';
+export type Stage = 'filling' | 'confirming' | 'sending' | 'sent' | 'closed';
 
 export interface Application {
   questions: Question[];
@@ -70,7 +70,7 @@ export function useApplication(job: JobForm, onOutdated: () => void): Applicatio
       const paths = Object.keys(byField);
       setRefused(byField);
       setFailure(paths.some(isAsked) ? undefined : message);
-      setStage('confirming');
+      setStage(code === 410 ? 'closed' : 'confirming');
       // The employer may have changed the form since it was loaded.
       if (paths.length > 0) onOutdated();
       emit('jazb:error', { code, jobId: job.id });
@@ -78,7 +78,7 @@ export function useApplication(job: JobForm, onOutdated: () => void): Applicatio
   };
 
   const submit = async (): Promise<void> => {
-    if (stage === 'sending') return;
+    if (stage === 'sending' || stage === 'closed') return;
     setFailure(undefined);
     setRefused({});
     if (problems.length === 0) await (stage === 'filling' ? setStage('confirming') : send());

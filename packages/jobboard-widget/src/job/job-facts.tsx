@@ -28,7 +28,7 @@ export function JobFacts({ job }: { job: Job }): VNode {
       years && say(msg`${plural(years, { one: '# year', other: '# years' })}`),
     ],
     [msg`Minimum degree`, optionText(degrees, job.minDegreeId, i18n)],
-    [msg`Subcategory`, job.subcategory?.name],
+    [msg({ message: 'Subcategory', context: 'in a job ad' }), job.subcategory?.name],
     [msg`Work area`, job.workArea],
     [msg`Gender`, optionText(genders, job.genderId, i18n)],
     [msg`Military status`, optionText(militaryRequirements, job.militaryServiceStatusId, i18n)],

@@ -38,7 +38,7 @@ export function JobFilterBar({ available, preset, chosen, onChange }: JobFilterB
     ['provinceId', msg`Province`, preset.cityId ? [] : provinces],
     // With one city to a province, the two lists would say the same.
     ['cityId', msg`City`, cities.length > provinces.length ? cities : []],
-    ['cooperationTypeId', msg`Cooperation type`, types],
+    ['cooperationTypeId', msg`Job type`, types],
   ] as const;
   const searchLabel = say(msg`Search jobs`);
 
