@@ -148,3 +148,21 @@ test('the iframe form takes an application', async ({ page, site }) => {
   await expectReceived(frame);
   expect((await onlyResume(employer)).lastName).toBe('صدرنشین');
 });
+
+test('the hosted page names its job and company, and leads on from a closed job', async ({
+  page,
+  site,
+}) => {
+  const employer = await registerCompany();
+  const job = await createJob(employer, { title: 'انباردار </title>' }, shortForm);
+  const source = `${process.env.JAZB_URL}/jobOpportunity?company=${employer.slug}&job=${job}`;
+  await page.goto(site.page(`<iframe src="${source}"></iframe>`));
+  await expect(button(page.frameLocator('iframe'), 'کپی لینک')).toBeAttached();
+  await expect(page.frameLocator('iframe').getByRole('banner')).toHaveCount(0);
+  await page.goto(source);
+  await expect(page).toHaveTitle(/^انباردار <\/title> \| /);
+  await employer.call('PUT', `/api/v2/jobs/${job}/status`, { isActive: false });
+  await page.reload();
+  await page.getByRole('banner').getByRole('link', { name: 'فرصت‌های شغلی' }).click();
+  await expect(page.getByText('در حال حاضر فرصت شغلی فعالی وجود ندارد')).toBeVisible();
+});
