@@ -62,7 +62,7 @@ test('a keyboard move shows at once, rolls back, and yields to a colleague', asy
   await page.keyboard.press('Shift+ArrowLeft');
   await expect(nimaIn(interview)).toBeFocused();
   const announcement = page.locator('[aria-live] li', { hasText: `«${interview}» منتقل شد` });
-  await announcement.getByRole('button', { name: 'واگرد' }).click();
+  await announcement.getByRole('button', { name: 'برگرداندن' }).click();
   await expect(page.getByText(`نیما راد به «${review}» منتقل شد`).first()).toBeVisible();
   await expect(nimaIn(review)).toBeVisible();
 

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { textDirection } from '../text/text-direction';
 import { softTones } from '../theme/mixins';
 import { styled } from '../theme/stitches';
 
@@ -40,9 +41,9 @@ export interface AvatarProps {
 
 function initialsOf(name: string, count: number): string {
   const [first = '', ...others] = name.match(/\p{L}[\p{L}\u200c]*/gu) ?? [];
-  const words = [first, ...others.slice(-1)].slice(0, count);
-  // The half-space stops two Persian initials from joining into a word.
-  return words.map((word) => [...word][0]?.toUpperCase()).join('\u200c');
+  // Persian names are not shortened to initials, and two letters read as a broken word.
+  const words = [first, ...others.slice(-1)].slice(0, textDirection(name) === 'rtl' ? 1 : count);
+  return words.map((word) => [...word][0]?.toUpperCase()).join('');
 }
 
 export function Avatar({ name, src, size = 'md', square }: AvatarProps): ReactElement {

@@ -9,7 +9,7 @@ export const Default: StoryObj = {
       <Button
         onClick={() =>
           toast.success('رزومه بایگانی شد', {
-            action: { label: 'واگرد', onClick: () => toast.info('رزومه بازگشت') },
+            action: { label: 'برگرداندن', onClick: () => toast.info('رزومه بازگشت') },
           })
         }
       >

@@ -23,6 +23,8 @@ const toastStyle = css({
   fontFamily: '$body',
   // An open dialog turns pointer events off for the rest of the page.
   pointerEvents: 'auto',
+  // One that is replaced would otherwise slide away beside its successor, over the page's controls.
+  '&[data-removed="true"]': { visibility: 'hidden' },
   '& [data-icon]': { position: 'relative', display: 'flex', minWidth: 18, color: '$infoText' },
   '&[data-type="success"] [data-icon]': { color: '$successText' },
   '&[data-type="warning"] [data-icon]': { color: '$warningText' },

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Heading, Text } from '../text/text';
+import { textDirection } from '../text/text-direction';
 import { Inline, Stack } from './stack';
 
 export interface PageHeaderProps {
@@ -26,7 +27,7 @@ export function PageHeader({
         <Stack gap={0} css={{ flex: '1 1 200px' }}>
           <Inline css={{ minHeight: '$controlMd' }}>
             <Heading as="h1" size="xl">
-              {title}
+              {typeof title === 'string' ? <bdi dir={textDirection(title)}>{title}</bdi> : title}
             </Heading>
             {meta}
           </Inline>

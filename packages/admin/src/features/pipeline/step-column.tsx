@@ -21,7 +21,8 @@ import { StepIcon, useMoveRefusal } from '../resumes';
 
 const Root = styled('section', {
   display: 'flex',
-  flex: '1 0 220px',
+  // Five steps fit beside the menu on a 1280 px screen.
+  flex: '1 0 188px',
   flexDirection: 'column',
   minWidth: 0,
   maxWidth: 340,

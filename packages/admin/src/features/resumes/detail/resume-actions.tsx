@@ -3,19 +3,22 @@ import { ArrowForward, Button, Menu, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ArchiveRestore, ArchiveX, ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useCan } from '../../../shared';
 import { MoveButton } from '../moves/move-button';
 import { MoveMenuItems } from '../moves/move-menu-items';
 import { isArchived, stepBeside } from '../moves/move-rules';
 import { useMoves } from '../moves/use-moves';
 
-export function ResumeActions({ resume }: { resume: Resume }): ReactElement {
+export function ResumeActions({ resume }: { resume: Resume }): ReactElement | null {
   const { t } = useLingui();
+  const hasRight = useCan('resumes.move');
   const moves = useMoves(resume.steps);
   const refusal = moves.refusalOf(resume);
   const archived = isArchived(resume);
   const onward = archived ? resume.lastStep : stepBeside(resume, resume.steps, 1);
   const step = onward?.name;
   const anyStep = { children: t`Change the step`, endIcon: <ChevronDown /> };
+  if (refusal && !hasRight) return null;
 
   return (
     <>

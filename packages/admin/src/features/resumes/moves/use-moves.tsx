@@ -51,7 +51,7 @@ export function useMoves(steps: PipelineStep[]): Moves {
       : t`${name} moved to “${step}”`;
     if (lastToast !== undefined) toast.dismiss(lastToast);
     lastToast = toast.success(isArchived(after) ? t`${name} was rejected and archived` : moved, {
-      action: undo && { label: t`Undo`, onClick: undo },
+      action: undo && { label: t({ message: 'Undo', context: 'a move' }), onClick: undo },
     });
   }
 
