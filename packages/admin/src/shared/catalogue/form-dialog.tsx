@@ -1,6 +1,6 @@
-import { Button, Dialog, type DialogProps, Stack } from '@jazb/ui';
+import { Button, ConfirmDialog, Dialog, type DialogProps, Stack } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type FieldValues, FormProvider } from 'react-hook-form';
 import { FormFailure, SubmitButton } from '../forms/form';
 import type { OperationForm } from '../forms/use-operation-form';
@@ -13,35 +13,54 @@ export interface FormDialogProps<Values extends FieldValues>
   danger?: boolean;
 }
 
-/** Open for as long as it is rendered, so each opening starts a new form. */
+/**
+ * Open for as long as it is rendered, so each opening starts a new form. Only Cancel drops what was
+ * typed without asking.
+ */
 export function FormDialog<Values extends FieldValues>({
   form,
   submitLabel,
   danger,
   children,
+  onClose,
   ...dialog
 }: FormDialogProps<Values>): ReactElement {
   const { t } = useLingui();
+  const { isDirty } = form.formState;
+  const [isAsking, setIsAsking] = useState(false);
   return (
-    <Dialog
-      open
-      {...dialog}
-      onSubmit={form.submit}
-      footer={
-        <>
-          <Button onClick={dialog.onClose}>{t`Cancel`}</Button>
-          <SubmitButton form={form} variant={danger ? 'danger' : 'primary'}>
-            {submitLabel ?? t`Save`}
-          </SubmitButton>
-        </>
-      }
-    >
-      <FormProvider {...form}>
-        <Stack>
-          {children}
-          <FormFailure form={form} />
-        </Stack>
-      </FormProvider>
-    </Dialog>
+    <>
+      <Dialog
+        open
+        {...dialog}
+        onClose={isDirty ? () => setIsAsking(true) : onClose}
+        onSubmit={form.submit}
+        footer={
+          <>
+            <Button onClick={onClose}>{t`Cancel`}</Button>
+            <SubmitButton form={form} variant={danger ? 'danger' : 'primary'}>
+              {submitLabel ?? t`Save`}
+            </SubmitButton>
+          </>
+        }
+      >
+        <FormProvider {...form}>
+          <Stack>
+            {children}
+            <FormFailure form={form} />
+          </Stack>
+        </FormProvider>
+      </Dialog>
+      <ConfirmDialog
+        danger
+        open={isAsking}
+        title={t`Close without saving?`}
+        description={t`What you have entered will be lost.`}
+        confirmLabel={t`Close without saving`}
+        cancelLabel={t`Keep editing`}
+        onConfirm={onClose}
+        onClose={() => setIsAsking(false)}
+      />
+    </>
   );
 }

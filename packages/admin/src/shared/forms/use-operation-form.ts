@@ -55,6 +55,11 @@ export function useOperationForm<Values extends FieldValues>({
     for (const name of shown) {
       form.setError(name, { message: errors[name] }, { shouldFocus: name === shown[0] });
     }
+    // An editor of a whole list is one field, and marks its own rows.
+    for (const [path, message] of Object.entries(errors)) {
+      const isInList = fieldNames().some((name) => path.startsWith(`${name}.`));
+      if (isInList) form.setError(path as Path<Values>, { message });
+    }
     const stray = Object.keys(errors).find((name) => !shown.some((each) => each === name));
     if (stray || shown.length === 0) setFailure(stray ? errors[stray] : message);
   }

@@ -1,17 +1,12 @@
 import { type JobRow, listJobs, setJobStatus } from '@jazb/core/contract/jobs';
 import { instant } from '@jazb/core/fields';
-import { Button, DateTimePicker, Dialog, Stack } from '@jazb/ui';
+import { DateTimePicker } from '@jazb/ui';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import * as z from 'zod/mini';
-import {
-  FormFailure,
-  FormField,
-  revalidate,
-  SubmitButton,
-  useOperationForm,
-} from '../../../shared';
+import { FormField, revalidate, useOperationForm } from '../../../shared';
+import { FormDialog } from '../../../shared/catalogue';
 
 const schema = z.object({ deactivateAt: instant(msg`Deactivation time`) });
 
@@ -36,40 +31,30 @@ export function ScheduleDialog({
   });
 
   return (
-    <Dialog
-      open
+    <FormDialog
+      form={form}
       size="sm"
       onClose={onClose}
-      onSubmit={form.submit}
       title={t`Schedule deactivation`}
       description={t`“${title}” stops taking applications at this time. Its resumes stay.`}
-      footer={
-        <>
-          <Button onClick={onClose}>{t`Cancel`}</Button>
-          <SubmitButton form={form}>{t`Save`}</SubmitButton>
-        </>
-      }
     >
-      <Stack>
-        <FormField
-          form={form}
-          name="deactivateAt"
-          label={t`Deactivation time`}
-          hint={t`Tehran time`}
-          required
-        >
-          {(field) => (
-            <DateTimePicker
-              {...field}
-              min={now}
-              defaultTime="23:59"
-              value={field.value || null}
-              onChange={(time) => field.onChange(time ?? '')}
-            />
-          )}
-        </FormField>
-        <FormFailure form={form} />
-      </Stack>
-    </Dialog>
+      <FormField
+        form={form}
+        name="deactivateAt"
+        label={t`Deactivation time`}
+        hint={t`Tehran time`}
+        required
+      >
+        {(field) => (
+          <DateTimePicker
+            {...field}
+            min={now}
+            defaultTime="23:59"
+            value={field.value || null}
+            onChange={(time) => field.onChange(time ?? '')}
+          />
+        )}
+      </FormField>
+    </FormDialog>
   );
 }
