@@ -46,12 +46,19 @@ test('registering refuses bad input in place, and keeps what was typed', async (
   await press(page, 'ادامه');
   await expect(field(page, 'نام شرکت')).toBeFocused();
 
+  await fill(page, { 'نام شرکت': 'پخش البرز' });
+  await page.goBack();
+  await expect(field(page, 'رمز عبور')).toHaveValue(person.password);
+  await page.goForward();
+  await expect(field(page, 'نام شرکت')).toHaveValue('پخش البرز');
+
   await page.reload();
+  await expect(page).toHaveURL('/register');
   await expect(field(page, 'ایمیل')).toHaveValue(person.email);
   await expect(field(page, 'رمز عبور')).toHaveValue('');
   await fill(page, passwords);
   await press(page, 'ادامه');
-  await fill(page, { 'نام شرکت': 'پخش البرز' });
+  await expect(field(page, 'نام شرکت')).toHaveValue('پخش البرز');
   await press(page, 'مرحله قبل');
   await press(page, 'ادامه');
   for (const index of [0, 1]) {
