@@ -214,7 +214,7 @@ test('every part of a job is set in the editor, and errors lead to their step', 
   await expect(textbox(page, 'حداقل حقوق')).toHaveValue('۲۵٬۰۰۰٬۰۰۰');
   await button(page, 'ذخیره').click();
   await expect(jobCards(page)).toContainText('بازرگانی');
-  expect(await readJob(employer, id)).toEqual(job);
+  expect(await readJob(employer, id)).toEqual({ ...job, revision: job.revision + 1 });
 
   await useSession(page, reader);
   await page.goto('/jobs');
@@ -266,6 +266,7 @@ test('a confirmed request becomes a job, made by someone who may not edit steps'
   const recruiter = await addMember(employer, 'مینا', ['jobs.create', 'requests.viewAll']);
   const { id: departmentId } = await employer.call('POST', '/api/v2/departments', {
     name: 'بازرگانی',
+    headId: head.userId,
   });
   const data = {
     title: 'کارشناس خرید',

@@ -3,9 +3,11 @@ import {
   listDepartments,
   updateDepartment,
 } from '@jazb/core/contract/departments';
-import { TextInput } from '@jazb/ui';
+import { listColleagues } from '@jazb/core/contract/members';
+import { Callout, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
 import { FormField } from '../../shared';
 import {
   ColleagueSelect,
@@ -13,6 +15,7 @@ import {
   type EntryDialogProps,
   FormDialog,
   useCatalogueForm,
+  useChoices,
 } from '../../shared/catalogue';
 
 export function DepartmentDialog({ entry, onClose }: EntryDialogProps<Department>): ReactElement {
@@ -25,6 +28,8 @@ export function DepartmentDialog({ entry, onClose }: EntryDialogProps<Department
     defaultValues: { name: entry?.name ?? '', headId: entry?.head?.id ?? null },
     onSaved: onClose,
   });
+  const headId = Number(useWatch({ control: form.control, name: 'headId' }));
+  const head = useChoices(listColleagues).choices.find(({ id }) => id === headId);
   return (
     <FormDialog
       size="sm"
@@ -38,6 +43,9 @@ export function DepartmentDialog({ entry, onClose }: EntryDialogProps<Department
       <FormField form={form} name="headId" label={t`Department head`}>
         {(field) => <ColleagueSelect {...field} clearable />}
       </FormField>
+      {head && !head.canReviewRequests && (
+        <Callout tone="warning">{t`Their role does not allow reviewing recruitment requests, so approvals will skip them and go to the step's other approvers.`}</Callout>
+      )}
     </FormDialog>
   );
 }

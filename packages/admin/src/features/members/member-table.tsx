@@ -45,6 +45,9 @@ export function MemberTable({ members }: { members: MemberRow[] }): ReactElement
     const refusal = member.isWithinReach
       ? undefined
       : t`This member has rights that you do not have, so you cannot change or remove them.`;
+    const lastSenior = member.isLastSenior
+      ? t`This is the company's last senior user. Make someone else a senior user first.`
+      : undefined;
     return (
       <>
         <ActionButton
@@ -56,7 +59,7 @@ export function MemberTable({ members }: { members: MemberRow[] }): ReactElement
         <ActionButton
           label={t`Remove ${name}`}
           icon={<UserRoundX />}
-          refusal={refusal}
+          refusal={refusal ?? lastSenior}
           onClick={() => setRemoving(member)}
         />
       </>

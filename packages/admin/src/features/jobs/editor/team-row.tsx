@@ -45,7 +45,7 @@ export function TeamRow({
 }
 
 interface AccessLevelsProps {
-  name: string;
+  colleague: Colleague;
   /** They cannot lose the level that their step needs. */
   isApprover: boolean;
   error: string | undefined;
@@ -55,7 +55,7 @@ interface AccessLevelsProps {
 }
 
 export function AccessLevels({
-  name,
+  colleague: { name, canMoveResumes, canEditJobs },
   isApprover,
   error,
   value,
@@ -67,13 +67,23 @@ export function AccessLevels({
     ...level,
     disabled: isApprover && level.id === 'review' && value.includes('review'),
   }));
+  const hints = [
+    isApprover && t`Stays on the team while they approve a step.`,
+    value.includes('review') &&
+      !canMoveResumes &&
+      t`Their role does not allow moving resumes, so that access has no effect.`,
+    value.includes('manage') &&
+      !canEditJobs &&
+      t`Their role does not allow editing jobs, so that access has no effect.`,
+  ].filter(Boolean);
   return (
     <Row gap={3} justify="between" css={{ '@phone': { width: '100%' } }}>
       <Field
         hideLabel
         label={t`Access of ${name}`}
-        hint={isApprover && t`Stays on the team while they approve a step.`}
+        hint={hints.join(' ')}
         error={error}
+        css={{ maxWidth: 420 }}
       >
         <CheckboxGroup inline options={levels} value={value} onChange={onChange} />
       </Field>

@@ -49,7 +49,7 @@ export function TeamStep({
               colleague && (
                 <TeamRow key={colleague.id} colleague={colleague}>
                   <AccessLevels
-                    name={colleague.name}
+                    colleague={colleague}
                     isApprover={steps.some(({ approverIds }) => approverIds.includes(colleague.id))}
                     error={errorAt(fieldState.error, `${index}.accessLevels`)}
                     value={member.accessLevels}

@@ -35,7 +35,11 @@ export function Funnel({ counts }: { counts: JobRow['resumeCounts'] }): ReactEle
 
   const stages = [
     { name: t({ message: 'New', context: 'step kind' }), count: counts.new, color: '$info' },
-    { name: t`In progress`, count: counts.inProgress, color: '$accent' },
+    {
+      name: t({ message: 'In progress', context: 'candidates' }),
+      count: counts.inProgress,
+      color: '$accent',
+    },
     { name: t`Hired`, count: counts.hired, color: '$success' },
     { name: t`Archive`, count: counts.archived, color: '$borderControl' },
   ];

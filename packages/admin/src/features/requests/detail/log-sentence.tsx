@@ -3,7 +3,7 @@ import { useFormat, useLocale } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 
 /** Keeps a name in one script from reordering the sentence around it in another. */
-function isolated(text: string): string {
+export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
@@ -11,6 +11,10 @@ export function LogSentence({ entry }: { entry: RequestLogEntry }): string {
   const { t } = useLingui();
   const [locale, format] = [useLocale(), useFormat()];
   const { type, actorName, onBehalfOfNames } = entry;
+  if (type === 'handOver') {
+    const [leaver, successor] = [isolated(onBehalfOfNames[0] ?? ''), isolated(entry.toName ?? '')];
+    return t`${leaver} left the company, and ${successor} took over their part in the request.`;
+  }
   if (actorName === null) return t`The request came back on its due day.`;
 
   const name = isolated(actorName);

@@ -1,7 +1,14 @@
 import type { RequestLogEntry } from '@jazb/core/contract/request-shapes';
 import { Badge, Card, CardHeader, styled, Text, Timeline, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type LucideIcon, Megaphone, Pencil, Plus, ShieldAlert } from 'lucide-react';
+import {
+  ArrowLeftRight,
+  type LucideIcon,
+  Megaphone,
+  Pencil,
+  Plus,
+  ShieldAlert,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { decisions } from './decisions';
 import { LogSentence } from './log-sentence';
@@ -10,6 +17,7 @@ const looks: Record<RequestLogEntry['type'], { Icon: LucideIcon }> = {
   ...decisions,
   create: { Icon: Plus },
   edit: { Icon: Pencil },
+  handOver: { Icon: ArrowLeftRight },
   publish: { Icon: Megaphone },
 };
 

@@ -26,14 +26,21 @@ function Approvers({ step: { approvers, state, type } }: { step: Step }): ReactE
         </Text>
       )}
       <Stack as="ul" gap={1}>
-        {approvers.map(({ id, name, hasConfirmed, standInName }) => (
+        {approvers.map(({ id, name, hasConfirmed, confirmedByName, standInName }) => (
           <li key={id}>
             <Inline justify="between" css={{ rowGap: 0 }}>
               <bdi>{name}</bdi>
               {hasConfirmed && <Badge tone="success">{t`Has confirmed`}</Badge>}
               {!hasConfirmed && state === 'active' && <Badge>{t`Yet to decide`}</Badge>}
             </Inline>
-            {standInName && (
+            {confirmedByName && (
+              <Text size="xs" tone="faint">
+                <Trans>
+                  Confirmed by their stand-in, <bdi>{confirmedByName}</bdi>
+                </Trans>
+              </Text>
+            )}
+            {standInName && !hasConfirmed && (
               <Text size="xs" tone="faint">
                 <Trans>
                   Stand-in: <bdi>{standInName}</bdi>

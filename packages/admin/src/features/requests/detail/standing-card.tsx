@@ -1,5 +1,14 @@
 import type { RequestDetail } from '@jazb/core/contract/request-shapes';
-import { Button, type ButtonProps, Card, Inline, Stack, Text, useFormat } from '@jazb/ui';
+import {
+  Button,
+  type ButtonProps,
+  Card,
+  Inline,
+  Stack,
+  Text,
+  useFormat,
+  useLocale,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { BriefcaseBusiness, Megaphone, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -7,6 +16,7 @@ import { Link } from 'react-router';
 import { useCan } from '../../../shared';
 import { requestFormPath } from '../paths';
 import { type Decision, decisions, decisionsAmong, type Intent } from './decisions';
+import { isolated } from './log-sentence';
 
 export interface ActionsProps {
   request: RequestDetail;
@@ -18,14 +28,24 @@ function useStanding(request: RequestDetail): string {
   const format = useFormat();
   const day = request.postponedUntil ? format.date(request.postponedUntil) : '';
   const step = request.stepName;
+  const { type, approvers = [] } = request.steps[request.stepIndex] ?? {};
+  const names = new Intl.ListFormat(useLocale(), {
+    type: type === 'all' ? 'conjunction' : 'disjunction',
+  }).format(approvers.filter((one) => !one.hasConfirmed).map(({ name }) => isolated(name)));
+  const waitingForOthers = names
+    ? t`It is waiting for ${names} to decide at “${step}”.`
+    : t`It is waiting for a decision at “${step}”.`;
   return {
     waiting: request.isAwaitingMe
       ? t`It is waiting for your decision at “${step}”.`
-      : t`It is waiting for a decision at “${step}”.`,
+      : waitingForOthers,
     postponed: t`It is postponed, and returns on ${day}.`,
     confirmed: t`It has passed every step, and can be published as a job.`,
     rejected: t`It was rejected at “${step}”.`,
-    published: t`It has been published as a job.`,
+    published:
+      request.isJobActive === false
+        ? t`Its job has been created, but is not live: candidates cannot see it until it is activated.`
+        : t`It has been published as a job.`,
     cancelled: t`It was cancelled.`,
   }[request.status];
 }

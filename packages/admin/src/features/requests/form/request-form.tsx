@@ -28,11 +28,11 @@ import { numberOf, useRequestForm } from './use-request-form';
 export function RequestForm({ request }: { request?: RequestDetail }): ReactElement {
   const { t } = useLingui();
   const form = useRequestForm(request);
+  const { user } = useProfile();
   const priorities = useEmergencyOptions().map(({ text }) => text);
   const departmentId = numberOf(useWatch({ control: form.control, name: 'departmentId' }));
   // The server reads no department as the requester's own, so only someone without one may clear it.
-  const hasOwnDepartment = Boolean(form.formState.defaultValues?.departmentId);
-  const { user } = useProfile();
+  const hasOwnDepartment = Boolean(user.departmentId);
   const asksForAll = useCan('requests.viewAll');
   const mayAskFor = ({ id, head }: Department): boolean =>
     asksForAll || id === user.departmentId || head?.id === user.userId;

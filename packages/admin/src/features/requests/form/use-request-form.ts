@@ -1,9 +1,12 @@
+import { listDepartments } from '@jazb/core/contract/departments';
 import type { InputOf } from '@jazb/core/contract/operation';
 import type { RequestDetail } from '@jazb/core/contract/request-shapes';
 import { createRequest, updateRequest } from '@jazb/core/contract/requests';
 import { toast } from '@jazb/ui';
+import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { type OperationForm, useOperationForm, useProfile } from '../../../shared';
+import { useChoices } from '../../../shared/catalogue';
 import { requestPath } from '../paths';
 
 export type RequestFormState = OperationForm<InputOf<typeof createRequest>>;
@@ -13,7 +16,7 @@ const mediumPriority = 2;
 export function useRequestForm(request: RequestDetail | undefined): RequestFormState {
   const navigate = useNavigate();
   const { user } = useProfile();
-  return useOperationForm({
+  const form = useOperationForm({
     schema: createRequest.input,
     defaultValues: {
       title: request?.title ?? '',
@@ -36,6 +39,16 @@ export function useRequestForm(request: RequestDetail | undefined): RequestFormS
       await navigate(requestPath(id), { replace: true });
     },
   });
+
+  const headed = useChoices(listDepartments).choices.find(({ head }) => head?.id === user.userId);
+  const fallbackId = request || user.departmentId ? undefined : headed?.id;
+  const { getValues, resetField } = form;
+  useEffect(() => {
+    if (fallbackId && !getValues('departmentId')) {
+      resetField('departmentId', { defaultValue: fallbackId });
+    }
+  }, [fallbackId, getValues, resetField]);
+  return form;
 }
 
 /** A form's numbers are typed as they may be sent: as numbers or as text. */
