@@ -4,13 +4,15 @@ import { useLingui } from '@lingui/react/macro';
 import { Plus } from 'lucide-react';
 import { type ReactElement, Suspense } from 'react';
 import { Link } from 'react-router';
-import { Loaded, Page, useCan, useOperation, useProfile } from '../../shared';
+import { Loaded, lazyPart, Page, useCan, useOperation, useProfile } from '../../shared';
 import { WaitingRequests } from '../requests';
 import { ActiveJobs } from './active-jobs';
 import { AwaitingReview } from './awaiting-review';
 import { Figures } from './figures';
 import { FirstSteps } from './first-steps';
 import { ReceivedChart } from './received-chart';
+
+const WithoutJobs = lazyPart<object>(async () => (await import('./without-jobs')).WithoutJobs);
 
 const Columns = styled(Grid, {
   alignItems: 'start',
@@ -41,38 +43,44 @@ export function DashboardPage(): ReactElement {
       }
     >
       <Suspense>{canViewRequests && <WaitingRequests />}</Suspense>
-      <Loaded
-        query={query}
-        placeholder={
-          <Stack>
-            <Skeleton height={96} />
-            <Skeleton height={280} />
-          </Stack>
-        }
-      >
-        {(dashboard) =>
-          canCreateJobs && dashboard.resumeCounts.total === 0 ? (
+      {canViewJobs ? (
+        <Loaded
+          query={query}
+          placeholder={
             <Stack>
-              <FirstSteps
-                hasJob={dashboard.jobCount > 0}
-                hasActiveJob={dashboard.activeJobCount > 0}
-              />
-              {canViewJobs && dashboard.activeJobCount > 0 && <ActiveJobs />}
+              <Skeleton height={96} />
+              <Skeleton height={280} />
             </Stack>
-          ) : (
-            <Stack>
-              <Figures dashboard={dashboard} />
-              <Columns>
-                <Stack>
-                  {canViewResumes && <ReceivedChart days={dashboard.receivedByDay} />}
-                  {canViewJobs && <ActiveJobs />}
-                </Stack>
-                {canViewResumes && <AwaitingReview resumes={dashboard.awaitingReview} />}
-              </Columns>
-            </Stack>
-          )
-        }
-      </Loaded>
+          }
+        >
+          {(dashboard) =>
+            canCreateJobs && dashboard.resumeCounts.total === 0 ? (
+              <Stack>
+                <FirstSteps
+                  hasJob={dashboard.jobCount > 0}
+                  hasActiveJob={dashboard.activeJobCount > 0}
+                />
+                {dashboard.activeJobCount > 0 && <ActiveJobs />}
+              </Stack>
+            ) : (
+              <Stack>
+                <Figures dashboard={dashboard} />
+                <Columns>
+                  <Stack>
+                    {canViewResumes && <ReceivedChart days={dashboard.receivedByDay} />}
+                    <ActiveJobs />
+                  </Stack>
+                  {canViewResumes && <AwaitingReview resumes={dashboard.awaitingReview} />}
+                </Columns>
+              </Stack>
+            )
+          }
+        </Loaded>
+      ) : (
+        <Suspense>
+          <WithoutJobs />
+        </Suspense>
+      )}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { Card, Grid, Row, softTones, styled, Text, useNumberFormat } from '@jazb
 import { useLingui } from '@lingui/react/macro';
 import { BriefcaseBusiness, Inbox, Route, UserRoundCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useCan } from '../../shared';
 
 const Emblem = styled('span', {
   display: 'grid',
@@ -22,13 +23,19 @@ export function Figures({ dashboard }: { dashboard: OutputOf<typeof getDashboard
   const figures = [
     { label: t`Active jobs`, count: activeJobCount, tone: 'accent', Icon: BriefcaseBusiness },
     { label: t`New resumes`, count: resumeCounts.new, tone: 'info', Icon: Inbox },
-    { label: t`In progress`, count: resumeCounts.inProgress, tone: 'warning', Icon: Route },
+    {
+      label: t({ message: 'In progress', context: 'candidates' }),
+      count: resumeCounts.inProgress,
+      tone: 'warning',
+      Icon: Route,
+    },
     { label: t`Hired`, count: resumeCounts.hired, tone: 'success', Icon: UserRoundCheck },
   ] as const;
+  const shown = useCan('resumes.view') ? figures : figures.slice(0, 1);
 
   return (
     <Grid as="dl" columns={4} css={{ '@phone': { gridTemplateColumns: '1fr 1fr', gap: '$2' } }}>
-      {figures.map(({ label, count, tone, Icon }) => (
+      {shown.map(({ label, count, tone, Icon }) => (
         <Card
           key={tone}
           css={{ display: 'grid', alignContent: 'space-between', '@phone': { padding: '$3' } }}

@@ -54,7 +54,8 @@ export function AcceptForm({
       await navigate('/dashboard', { replace: true });
     },
   });
-  const fixed = t`The invitation is for this address, so it cannot be changed here.`;
+  const fixedMobile = t`The invitation is for this number, so it cannot be changed here.`;
+  const fixedEmail = t`The invitation is for this address, so it cannot be changed here.`;
 
   return (
     <Form form={form}>
@@ -66,7 +67,7 @@ export function AcceptForm({
           {(field) => <TextInput {...field} size="lg" autoComplete="family-name" />}
         </FormField>
       </Grid>
-      <FormField form={form} name="mobile" label={t`Mobile number`} hint={mobile && fixed}>
+      <FormField form={form} name="mobile" label={t`Mobile number`} hint={mobile && fixedMobile}>
         {(field) => (
           <TextInput
             {...field}
@@ -77,7 +78,13 @@ export function AcceptForm({
           />
         )}
       </FormField>
-      <FormField form={form} name="email" label={t`Email`} hint={email && fixed} optional={!email}>
+      <FormField
+        form={form}
+        name="email"
+        label={t`Email`}
+        hint={email && fixedEmail}
+        optional={!email}
+      >
         {(field) => (
           <TextInput
             {...field}
