@@ -57,6 +57,9 @@ test('three people take a request through a new flow to a published job', async 
     await link(page, 'گردش جدید').click();
     await textbox(page, 'نام گردش').fill('گردش فنی');
     await tick(page, page, 'واحدها', 'فنی');
+    await button(page, 'ذخیره').click();
+    await expect(textbox(page, 'نام مرحله')).toBeFocused();
+    await expect(textbox(page, 'نام مرحله')).toHaveAttribute('aria-invalid', 'true');
     await textbox(page, 'نام مرحله').fill('بودجه');
     await button(page, 'ذخیره').click();
     const budget = group(page, 'بودجه');
@@ -137,7 +140,9 @@ test('three people take a request through a new flow to a published job', async 
     await button(standing(page), 'تأیید').click();
     await textbox(page, 'یادداشت').fill('در چارت هست');
     await submit(page, 'تأیید درخواست');
-    await expect(standing(page)).toHaveText('این درخواست در مرحله «بودجه» در انتظار تصمیم است.');
+    await expect(standing(page)).toHaveText(
+      sentence('این درخواست در مرحله «بودجه» در انتظار تصمیم سارا کریمی است.'),
+    );
   });
 
   await test.step('the senior user confirms from the dashboard', async () => {
@@ -291,4 +296,70 @@ test('on a phone, a request is postponed, overtaken, overridden and ended', asyn
     await submit(page, 'لغو درخواست');
     await expect(standing(page)).toHaveText('این درخواست لغو شده است.');
   });
+});
+
+test('the screens say who stood in, who took over, and who cannot approve', async ({ page }) => {
+  const { senior, manager, hr, departmentId } = await setUpCompany();
+  const head = await addMember(senior, 'رها', 'مدیر واحد');
+  const leaver = await addMember(senior, 'بهرام', 'مدیر واحد');
+  await addMember(senior, 'کاوه', 'مصاحبه‌کننده');
+  const step = (name, { userId }) => ({ name, type: 'any', approverIds: [userId], channels: [] });
+  await senior.call('POST', '/api/v2/request-flows', {
+    name: 'گردش فنی',
+    departmentIds: [departmentId],
+    steps: [step('کارگزینی', hr), step('بودجه', leaver)],
+  });
+  await hr.call('PUT', '/api/v2/account/stand-in', {
+    standIn: { userId: head.userId, until: dayFromNow(5) },
+  });
+  const details = { title: 'انباردار', headcount: 1, priority: 2, reason: 'کار زیاد است' };
+  const { id } = await manager.call('POST', requests, details);
+  const { round } = await head.call('GET', `${requests}/${id}`);
+  await head.call('POST', `${requests}/${id}/confirm`, { round });
+
+  await useSession(page, senior);
+  await page.goto('/setting/request-flow');
+  await link(page, 'ویرایش گردش فنی').click();
+  const approvers = group(page, 'بودجه').getByRole('combobox', { name: 'تأییدکنندگان' });
+  await expect(approvers).toContainText('بهرام');
+  await page.route('**/api/v2/request-flows/*', (route) =>
+    route.fulfill({
+      status: 422,
+      json: { code: 422, message: 'نادرست', errors: { 'steps.1.approverIds': 'اجازه ندارد' } },
+    }),
+  );
+  await button(page, 'ذخیره').click();
+  await expect(approvers).toHaveAccessibleDescription(/اجازه ندارد/);
+  await expect(approvers).toBeFocused();
+
+  await page.goto('/setting/members');
+  await button(page, 'حذف سارا کریمی').press('Enter');
+  await expect(page.getByText('تنها کاربر ارشد شرکت است').first()).toBeVisible();
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await button(page, 'حذف بهرام راد').click();
+  await page.getByRole('alertdialog').getByRole('combobox').click();
+  await page.getByRole('option', { name: 'مینا' }).click();
+  await button(page, 'حذف همکار').click();
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await page.goto(`/recruitment-requests/show?requestId=${id}`);
+  await expect(region(page, 'مراحل تأیید')).toContainText('با تأیید جانشین، رها راد');
+  await expect(history(page).first()).toContainText(/بهرام راد.*از شرکت رفت.*مینا راد/);
+
+  await page.goto('/setting/departments');
+  await button(page, 'واحد جدید').click();
+  await textbox(page, 'نام واحد').fill('انبار');
+  await page.keyboard.press('Escape');
+  await button(page, 'ادامه ویرایش').click();
+  await expect(textbox(page, 'نام واحد')).toHaveValue('انبار');
+  await page.getByRole('dialog').getByRole('combobox').click();
+  await page.getByRole('option', { name: 'کاوه' }).click();
+  await expect(page.getByRole('dialog')).toContainText('اجازه بررسی درخواست');
+  await button(page.getByRole('dialog'), 'بستن').click();
+  await button(page, 'بستن بدون ذخیره').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await senior.call('POST', '/api/v2/departments', { name: 'فروش', headId: head.userId });
+  await useSession(page, head);
+  await page.goto('/recruitment-requests/create');
+  await expect(page.getByRole('combobox', { name: 'واحد' })).toContainText('فروش');
 });

@@ -27,7 +27,7 @@ describe('NumberInput', () => {
       <NumberInput {...field} grouped={grouped} />
     ));
     await user.type(input(), `${typed}{Enter}`);
-    expect([form.value, form.saved, input().value]).toEqual([null, [], typed]);
+    expect([form.value, form.saved, input().value]).toEqual([Number.NaN, [], typed]);
     expect(error()).toContain('عدد صحیح');
     await user.clear(input());
     await user.keyboard('1,500{Enter}');

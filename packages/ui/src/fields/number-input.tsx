@@ -25,7 +25,10 @@ export interface NumberInputProps
   decimals?: number;
 }
 
-/** Text that is no number stays on screen, its value is null, and its form will not submit. */
+/**
+ * Text that is no number stays on screen and its form will not submit. Its value is NaN, since a
+ * schema would take null for an optional field left empty.
+ */
 export function NumberInput({
   value = null,
   onChange,
@@ -40,15 +43,15 @@ export function NumberInput({
   // "12." and "12.0" are on the way to a number, and would be lost if only the value were kept.
   const [typed, setTyped] = useState<{ text: string; value: number | null }>();
   const [seen, setSeen] = useState(value);
-  if (value !== seen) {
+  if (!Object.is(value, seen)) {
     setSeen(value);
-    if (value !== typed?.value) setTyped(undefined);
+    if (!Object.is(value, typed?.value)) setTyped(undefined);
   }
   const fault = typed && faultOf(typed.text, decimals, grouped);
   const shown =
     typed && (fault || typed.value === value)
       ? typed.text
-      : displayNumber(String(value ?? ''), locale, grouped);
+      : displayNumber(Number.isFinite(value) ? String(value) : '', locale, grouped);
   useHeldSubmit(element, Boolean(fault));
 
   function describeFault(): string {
@@ -71,9 +74,9 @@ export function NumberInput({
       const caret = caretAfter(plain.length - afterCaret, input.value);
       input.setSelectionRange(caret, caret);
     }
-    const next = isReadable ? numberOf(plain) : null;
+    const next = isReadable ? numberOf(plain) : Number.NaN;
     setTyped({ text: input.value, value: next });
-    if (next !== value) onChange(next);
+    if (!Object.is(next, value)) onChange(next);
   }
 
   return (
