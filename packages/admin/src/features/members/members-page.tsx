@@ -32,7 +32,8 @@ export function MembersPage(): ReactElement {
   const { query, paging } = usePagedOperation(
     listMembers,
     { q, roleId, departmentId },
-    { keepPreviousData: true },
+    // A row fills the edit form, and one cached before a role was deleted would name that role.
+    { keepPreviousData: true, fresh: true },
   );
 
   const nobody = (
