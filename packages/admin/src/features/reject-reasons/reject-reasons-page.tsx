@@ -7,7 +7,6 @@ import {
 import type { Named } from '@jazb/core/contract/shapes';
 import { Text, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Archive } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FormField, useOperation, useProfile } from '../../shared';
 import {
@@ -44,21 +43,22 @@ function RejectReasonDialog({ entry, onClose }: EntryDialogProps<Named>): ReactE
 export function RejectReasonsPage(): ReactElement {
   const { t } = useLingui();
   const { companyId } = useProfile().user;
+  const query = useOperation(listRejectReasons, { companyId });
   return (
     <CataloguePage
       layout="narrow"
       title={t`Rejection reasons`}
       description={t`Whoever rejects a resume chooses at least one. Candidates never see them.`}
-      query={useOperation(listRejectReasons, { companyId })}
+      query={query}
       addLabel={t`New reason`}
-      empty={{
-        icon: <Archive />,
-        title: t`No rejection reasons`,
-        description: t`Until you add one, nobody can reject a resume.`,
-      }}
       columns={[{ header: t`Rejection reason`, cell: ({ name }) => <Text as="bdi">{name}</Text> }]}
       editor={RejectReasonDialog}
       remover={deleteRejectReason}
+      deleteRefusal={() =>
+        query.data?.data.length === 1
+          ? t`The last reason cannot be deleted, because rejecting a resume needs one`
+          : undefined
+      }
       deleteNote={() => t`Resumes that were rejected for it still show it.`}
     />
   );

@@ -24,7 +24,8 @@ export interface CataloguePageProps<Entry> extends Omit<PageProps, 'actions'> {
     mutate: () => unknown;
   };
   addLabel: string;
-  empty: EmptyStateProps;
+  /** Absent for a list whose last entry cannot be deleted. */
+  empty?: EmptyStateProps;
   columns: Column<Entry>[];
   /** The dialog that adds and edits an entry, or else the address of the page that does. */
   editor: ComponentType<EntryDialogProps<Entry>> | { pathOf: (entry?: Entry) => string };
@@ -94,15 +95,15 @@ export function CataloguePage<Entry extends { id: number; name: string }>({
       {children}
       <Loaded query={query}>
         {({ data }) =>
-          data.length > 0 ? (
+          empty && data.length === 0 ? (
+            <EmptyState {...empty} />
+          ) : (
             <CatalogueTable
               label={page.title}
               entries={data}
               columns={columns}
               actions={actionsOf}
             />
-          ) : (
-            <EmptyState {...empty} />
           )
         }
       </Loaded>
