@@ -28,7 +28,22 @@ const Trigger = styled('button', {
 const Count = styled(Badge, {
   '&&': { minHeight: 18, paddingInline: 6, backgroundColor: '$accent', color: '$onSolid' },
   marginInlineStart: 'auto',
-  variants: { corner: { true: { position: 'absolute', insetBlockStart: -2, insetInlineEnd: 0 } } },
+  variants: {
+    corner: {
+      true: {
+        position: 'absolute',
+        insetBlockStart: 2,
+        insetInlineStart: 21,
+        '&&': {
+          minHeight: 16,
+          paddingInline: 5,
+          borderRadius: '$full',
+          fontSize: 11,
+          whiteSpace: 'nowrap',
+        },
+      },
+    },
+  },
 });
 
 const pollEveryMs = 60_000;
