@@ -20,6 +20,10 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-background-networking'] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      // A partial repaint shades a rounded corner by one level, so equal pages would differ.
+      args: ['--disable-background-networking', '--disable-partial-raster'],
+    },
   },
 });
