@@ -276,6 +276,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       file-type:
         specifier: 21.3.4
         version: 21.3.4
@@ -303,6 +306,9 @@ importers:
       sanitize-html:
         specifier: 2.18.2
         version: 2.18.2
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       vazirmatn:
         specifier: 'catalog:'
         version: 33.0.3
@@ -343,6 +349,9 @@ importers:
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7
+      unpdf:
+        specifier: 1.7.0
+        version: 1.7.0
 
   packages/ui:
     dependencies:
@@ -5432,6 +5441,14 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+
   unplugin-dts@1.1.2:
     resolution: {integrity: sha512-RDqy90XUmFj6rz4U5YoTMdYdaCJe2ZnQZaWIjkWS4952Gv0zBTQyqWtlGgVMPYHa982dURvyoc+sUOFIcDFv+w==}
     peerDependencies:
@@ -10477,6 +10494,8 @@ snapshots:
       fflate: 0.8.4
 
   universalify@0.1.2: {}
+
+  unpdf@1.7.0: {}
 
   unplugin-dts@1.1.2(esbuild@0.28.2)(rolldown@1.5.1)(typescript@6.0.3)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)):
     dependencies:

@@ -2,6 +2,7 @@ import { chmodSync, cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeConfig, type Plugin } from 'vite';
 import { baseConfig } from '../../tooling/vite.ts';
+import { exposeActualText } from './expose-actual-text.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const carried = {
@@ -25,13 +26,16 @@ function carryAssets(): Plugin {
 }
 
 export default mergeConfig(baseConfig(), {
-  plugins: [carryAssets()],
+  plugins: [carryAssets(), exposeActualText()],
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
-    ssr: 'src/cli.ts',
+    ssr: true,
     target: 'node20',
     sourcemap: true,
     // cli.js finds its assets beside itself, so its chunks stay beside it too.
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli.ts', reader: 'src/platform/reading/reader.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });
