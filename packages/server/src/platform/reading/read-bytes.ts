@@ -1,5 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { readDocx } from './docx/read-docx';
+import { joinBrokenEmails } from './fields/emails';
 import { findFields } from './fields/find-fields';
 import { type Line, textOf } from './line';
 import { readPdf } from './pdf/read-pdf';
@@ -32,7 +33,7 @@ export async function readBytes(bytes: Buffer): Promise<Reading> {
     error.name === 'PasswordException' ? 'encrypted' : 'corrupt',
   );
   if (typeof found === 'string') return unread(found);
-  const lines = withinLimit(found);
+  const lines = joinBrokenEmails(withinLimit(found));
   const text = lines
     .map(textOf)
     .join('\n')

@@ -4,7 +4,8 @@ import { type Period, takePeriod } from './period';
 import { cities, jobWords, organisationWords } from './vocabulary';
 import { keyOf, mentions, partsOf, phrases, trimmed, wordCount } from './words';
 
-interface Facts {
+/** What the line or lines that head a position say. */
+interface Head {
   title?: string;
   company?: string;
   period?: Period;
@@ -14,42 +15,44 @@ const terms = phrases('تمام وقت، پاره وقت، پروژه‌ای، �
 const label =
   /^(?:سمت|عنوان شغلی|عنوان|نام شرکت|شرکت|محل کار|سازمان|مدت همکاری|position|title|company) ?: ?/i;
 const bullet = /^[•·▪■●○◦*–-]|[•▪●]$/;
+const at = / (?:در|at|@) | (?=شرکت )/;
 const longestDescription = 2000;
 
+/** Persian puts the noun of a title first, but for titles that it took from English. */
 function isTitle(part: string): boolean {
   const words = fold(part).split(' ');
-  const isLatin = /^[a-z]/.test(words[0] ?? '');
-  return (
-    words.length <= 7 &&
-    mentions(isLatin ? part : words.slice(0, 2).join(' '), jobWords) &&
-    (isLatin || jobWords.has(words[0] ?? '') || jobWords.has(words.slice(0, 2).join('')))
-  );
+  if (words.length > 7 || organisationWords.has(words[0] ?? '')) return false;
+  if (/^[a-z]/.test(words[0] ?? '') || words.length === 2) return mentions(part, jobWords);
+  return jobWords.has(words[0] ?? '') || jobWords.has(words.slice(0, 2).join(''));
 }
 
-/** What a line says if it could head a position, and null if it is prose. */
-function factsOf(line: string): Facts | null {
+/** Null for a line of prose. */
+function headOf(line: string): Head | null {
   const { period, rest } = takePeriod(line);
   const parts = partsOf(rest)
     .map((part) => part.replace(label, ''))
-    .flatMap((part) =>
-      isTitle(part.split(/ (?:در|at|@) /)[0] ?? '') ? part.split(/ (?:در|at|@) | (?=شرکت )/) : part,
-    )
+    .flatMap((part) => (isTitle(part.split(at)[0] ?? '') ? part.split(at) : part))
     .map(trimmed)
     .filter((part) => /\p{L}/u.test(part) && !cities.has(keyOf(part)) && !terms.has(keyOf(part)));
-  const title = parts.find(isTitle);
+  const named = parts.find((part) => !isTitle(part) && mentions(part, organisationWords));
+  // Beside a company, a short phrase is a title even if we do not know it.
+  const title =
+    parts.find(isTitle) ??
+    (named && parts.length === 2 ? parts.find((part) => part !== named) : undefined);
   const others = parts.filter((part) => part !== title);
   const isProse =
-    others.length > 2 || others.some((part) => wordCount(part) > 6 || /[:@]/.test(part));
+    others.length > 2 ||
+    parts.some((part) => wordCount(part) > (part === title ? 7 : 6) || /[:@]/.test(part));
   if (isProse || (bullet.test(line) && !(title && period))) return null;
-  const company = others.find((part) => mentions(part, organisationWords)) ?? others[0];
+  const company = named ?? others[0];
   return { ...(title && { title }), ...(company && { company }), ...(period && { period }) };
 }
 
 /** The most lines from `start`, up to three, that add to one another without repeating. */
-function headAt(facts: (Facts | null)[], start: number): { head: Facts; length: number } {
-  const head: Facts = {};
+function headAt(heads: (Head | null)[], start: number): { head: Head; length: number } {
+  const head: Head = {};
   let length = 0;
-  for (const next of facts.slice(start, start + 3)) {
+  for (const next of heads.slice(start, start + 3)) {
     if (!next || Object.keys(next).some((key) => key in head)) break;
     Object.assign(head, next);
     length++;
@@ -59,14 +62,14 @@ function headAt(facts: (Facts | null)[], start: number): { head: Facts; length: 
 
 /** A position is a title and a company, vouched for by dates or by a word such as شرکت. */
 export function findExperience(lines: string[]): RecordRow[] {
-  const facts = lines.map(factsOf);
-  const positions: (Facts & { duties: string[] })[] = [];
+  const heads = lines.map(headOf);
+  const positions: (Head & { duties: string[] })[] = [];
   let duties: string[] = [];
   // A resume lists every position in the same order, so the first shows how each begins.
   let opening: string[] | undefined;
   for (let index = 0; index < lines.length; ) {
-    const { head, length } = headAt(facts, index);
-    const keys = Object.keys(facts[index] ?? {});
+    const { head, length } = headAt(heads, index);
+    const keys = Object.keys(heads[index] ?? {});
     const opensAlike = !opening || keys.some((key) => opening?.includes(key));
     const isVouched = head.period || mentions(head.company ?? '', organisationWords);
     if (head.title && head.company && isVouched && opensAlike) {
@@ -76,7 +79,7 @@ export function findExperience(lines: string[]): RecordRow[] {
       index += length;
     } else {
       // Dates begin a position that we could not read, and what follows is not the last one's.
-      if (facts[index]?.period) duties = [];
+      if (heads[index]?.period) duties = [];
       else duties.push(trimmed(lines[index] ?? '').replaceAll('\t', ' '));
       index++;
     }

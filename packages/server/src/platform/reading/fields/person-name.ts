@@ -6,6 +6,7 @@ import {
   leadingNames,
   trailingNames,
 } from './given-names';
+import { latinPattern } from './latin-spelling';
 import { sectionNamed } from './sections';
 import { cities, commonWords, jobWords, organisationWords, schoolWords } from './vocabulary';
 import { keyOf, mentions, phrases, trimmed, withPersianLetters } from './words';
@@ -38,17 +39,34 @@ export function nameWords(text: string): string[] {
   return isSpelt && words.length <= 6 ? words.map(inNameCase) : [];
 }
 
+let latinGivenName: RegExp | undefined;
+
+function isGivenName(key: string): boolean {
+  if (!/^[a-z]{3,15}$/.test(key)) return givenNames.has(key);
+  latinGivenName ??= new RegExp(`^(?:${[...givenNames].map(latinPattern).join('|')})$`);
+  return latinGivenName.test(key);
+}
+
 export function startsWithGivenName(words: string[]): boolean {
   const [first = '', second = ''] = words.map(keyOf);
   const isCompound = [...leadingNames, ...givenNamePrefixes].some(
-    (lead) => first.startsWith(lead) && givenNames.has(first.slice(lead.length)),
+    (lead) => first.startsWith(lead) && isGivenName(first.slice(lead.length)),
   );
   return (
     isCompound ||
-    givenNames.has(first) ||
+    isGivenName(first) ||
     givenNames.has(first + second) ||
     givenNamePrefixes.has(first) ||
-    /^عبدال|.(الله|الدین|سادات)$/.test(first)
+    givenNameEndings.has(second) ||
+    /^عبدال|^abdol|.(الله|الدین|سادات|ollah)$/.test(first)
+  );
+}
+
+export function endsLikeFamilyName(words: string[]): boolean {
+  const last = keyOf(words.at(-1) ?? '');
+  return (
+    !givenNames.has(last) &&
+    (/(ی|i|ian)$/.test(last) || [...familyNameEndings].some((ending) => last.endsWith(ending)))
   );
 }
 
@@ -57,11 +75,11 @@ export function couldBeName(words: string[]): boolean {
   const text = words.join(' ');
   if (words.length === 0 || sectionNamed(text) || cities.has(keyOf(words[0] ?? ''))) return false;
   // Family names come from trades and everyday words too: رضا معمار, مینا خدا بنده.
-  if (startsWithGivenName(words) && words.length <= 3) return true;
+  if (givenNames.has(keyOf(words[0] ?? '')) && words.length <= 3) return true;
   return !words.some((word) => notInNames.has(keyOf(word))) && !mentions(text, jobWords);
 }
 
-export function splitName(words: string[]): PersonName | null {
+function countGivenWords(words: string[]): number {
   const keys = words.map(keyOf);
   const key = (index: number): string => keys[index] ?? '';
   const leavesFamilyName = (count: number): boolean =>
@@ -72,6 +90,10 @@ export function splitName(words: string[]): PersonName | null {
     givenNames.has(key(count - 1) + key(count));
   if (isCompound && leavesFamilyName(count + 1)) count++;
   if (givenNameEndings.has(key(count)) && leavesFamilyName(count + 1)) count++;
+  return count;
+}
+
+export function splitName(words: string[], count = countGivenWords(words)): PersonName | null {
   if (count >= words.length) return null;
   return { firstName: words.slice(0, count).join(' '), lastName: words.slice(count).join(' ') };
 }

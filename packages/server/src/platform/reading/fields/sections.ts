@@ -30,6 +30,10 @@ export interface SectionLine extends Line {
   section: Section;
 }
 
+export function isOwnSection({ section }: SectionLine): boolean {
+  return section === 'top' || section === 'personal';
+}
+
 /** These name a field as often as a section, and then a value follows them. */
 const alsoLabels = phrases(
   'تماس، معرف، تماس اضطراری، تماس ضروری، توضیحات، دستاوردها، زبان، مهارت، contact, reference, referee, emergency contact, technologies, achievements, languages, language',

@@ -22,9 +22,19 @@ function isMargin(runs: Run[]): boolean {
   return notes.length > runs.length * 0.75;
 }
 
+/** The runs of each side, over the height where both have some. */
+function facingRuns(rows: Row[], x: number): Run[][] {
+  const sides = [sideOf(rows, x, 'left').flat(), sideOf(rows, x, 'right').flat()];
+  const top = Math.max(...sides.map((runs) => runs[0]?.y ?? Infinity));
+  const bottom = Math.min(...sides.map((runs) => runs.at(-1)?.y ?? 0));
+  return sides.map((runs) =>
+    runs.filter(({ y, size }) => y > top - size * 2 && y < bottom + size * 2),
+  );
+}
+
 /** Columns are drawn one after the other, and a table row by row. */
 function partsColumns(rows: Row[], x: number): boolean {
-  const sides = [sideOf(rows, x, 'left').flat(), sideOf(rows, x, 'right').flat()];
+  const sides = facingRuns(rows, x);
   const fewer = Math.min(...sides.map((runs) => runs.length));
   if (fewer < fewestRuns) return false;
   const level = rows.filter((row) =>

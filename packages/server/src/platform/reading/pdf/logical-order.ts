@@ -66,6 +66,11 @@ function faceBrackets(text: string): string {
   }, text);
 }
 
+/** In a right-to-left paragraph, what ends a Latin line is drawn before it: `++C`. */
+function withEndingLast(text: string): string {
+  return text.replace(/^(?!\.net\b)(\+\+|[#.:,])([a-z].*)/i, '$2$1');
+}
+
 /** Fonts name a shape that several letters share after any one of them. */
 function persianLetters(text: string): string {
   return text.replace(/ە(?=\p{L})/gu, 'ه\u200c').replace(/[ەھہ]/g, 'ه');
@@ -76,6 +81,11 @@ export function logicalText(pieces: string[], pageIsRtl: boolean): string {
   const kinds = pieces.map(kindOf);
   const count = (kind: string): number => kinds.filter((each) => each === kind).length;
   const rtl = pageIsRtl ? count('R') > 0 || count('L') === 0 : count('R') > count('L');
-  const text = rtl ? faceBrackets(fromRight(pieces)) : fromLeft(pieces);
-  return persianLetters(tidy(text));
+  const drawn = rtl ? faceBrackets(fromRight(pieces)) : fromLeft(pieces);
+  const text = pageIsRtl && !rtl ? withEndingLast(drawn) : drawn;
+  // Word draws the space after a Latin word on its far side.
+  return persianLetters(tidy(text)).replace(
+    /(?<=[a-z])(?=[آ-ی])(?=\p{L})|(?<=[آ-ی])(?<=\p{L})(?=[a-z])/giu,
+    ' ',
+  );
 }

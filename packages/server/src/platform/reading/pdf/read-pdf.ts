@@ -1,10 +1,11 @@
-import { getDocument } from 'unpdf/pdfjs';
+import { getDocument, type PDFPageProxy } from 'unpdf/pdfjs';
 import type { Line } from '../line';
 import { readingLimits } from '../reading';
 import { inReadingOrder } from './columns';
-import { type Glyph, glyphsOf } from './glyphs';
+import { glyphsOf } from './glyphs';
 import { isRightToLeft, logicalText } from './logical-order';
-import { rowsOf } from './rows';
+import { type Row, rowsOf } from './rows';
+import { nameUnmappedGlyphs } from './unmapped-glyphs';
 
 // Node 20 lacks this, and without it pdf.js silently yields no glyphs.
 (ArrayBuffer.prototype as { transferToFixedLength?: unknown }).transferToFixedLength ??= function (
@@ -18,13 +19,30 @@ import { rowsOf } from './rows';
 
 const footerShare = 0.08;
 
-function linesOfPage(glyphs: Glyph[], page: number, height: number): Line[] {
+interface Page {
+  number: number;
+  height: number;
+  rtl: boolean;
+  /** Level text first, then whatever is set at each other angle. */
+  layers: Row[][];
+}
+
+async function readPage(page: PDFPageProxy): Promise<Page> {
+  const glyphs = await glyphsOf(page);
+  page.cleanup();
   const letters = glyphs.filter(({ text }) => /\p{L}/u.test(text));
-  // A Persian resume is full of Latin terms, and an English one has hardly any Persian.
-  const rtl = letters.filter(({ text }) => isRightToLeft(text)).length > letters.length / 4;
   const angles = [...new Set(glyphs.map(({ angle }) => angle))].sort((a, b) => a - b);
-  return angles.flatMap((angle) => {
-    const rows = rowsOf(glyphs.filter((glyph) => glyph.angle === angle));
+  return {
+    number: page.pageNumber,
+    height: page.getViewport({ scale: 1 }).height,
+    // A Persian resume is full of Latin terms, and an English one has hardly any Persian.
+    rtl: letters.filter(({ text }) => isRightToLeft(text)).length > letters.length / 4,
+    layers: angles.map((angle) => rowsOf(glyphs.filter((glyph) => glyph.angle === angle))),
+  };
+}
+
+function linesOf({ number: page, height, rtl, layers }: Page): Line[] {
+  return layers.flatMap((rows) => {
     return inReadingOrder(rows, rtl).flatMap((block, blockIndex) =>
       block.flatMap((row, index) => {
         const cells = (rtl ? row.toReversed() : row)
@@ -53,20 +71,17 @@ export async function readPdf(bytes: Buffer): Promise<Line[]> {
   });
   try {
     const pdf = await loading.promise;
-    const lines: Line[][] = [];
+    const pages: Page[] = [];
     const pageCount = Math.min(pdf.numPages, readingLimits.pages);
     for (let number = 1; number <= pageCount && Date.now() < stopAt; number++) {
       try {
-        const page = await pdf.getPage(number);
-        lines.push(
-          linesOfPage(await glyphsOf(page), number, page.getViewport({ scale: 1 }).height),
-        );
-        page.cleanup();
+        pages.push(await readPage(await pdf.getPage(number)));
       } catch (error) {
         if (number === 1) throw error;
       }
     }
-    return lines.flat();
+    nameUnmappedGlyphs(pages.flatMap(({ layers }) => layers.flat(2)));
+    return pages.flatMap(linesOf);
   } finally {
     await loading.destroy();
   }

@@ -14,7 +14,7 @@ const wordGap = 0.13;
 const drawnSpaceGap = 0.06;
 const runGap = 1.1;
 
-const isBlank = ({ text }: Glyph): boolean => /^[\s\u200b-\u200f\p{Co}]+$/u.test(text);
+const isBlank = ({ text }: Glyph): boolean => /^[\s\u200b-\u200f]+$/u.test(text);
 const isVowelMark = ({ text }: Glyph): boolean =>
   /^ ?[\u064b-\u065f\u0670]+$/.test(text.normalize('NFKC'));
 const middle = ({ left, right }: Glyph): number => (left + right) / 2;
