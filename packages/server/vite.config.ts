@@ -2,8 +2,8 @@ import { chmodSync, cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeConfig, type Plugin } from 'vite';
 import { baseConfig } from '../../tooling/vite.ts';
-import { exposeActualText } from './expose-actual-text.ts';
 import manifest from './package.json' with { type: 'json' };
+import { patchPdfjs } from './patch-pdfjs.ts';
 
 const carried = {
   migrations: 'migrations',
@@ -26,7 +26,7 @@ function carryAssets(): Plugin {
 }
 
 export default mergeConfig(baseConfig(), {
-  plugins: [carryAssets(), exposeActualText()],
+  plugins: [carryAssets(), patchPdfjs()],
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,

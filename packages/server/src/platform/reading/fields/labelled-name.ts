@@ -12,6 +12,8 @@ const labels = {
     phrases(`نام پدر، فرزند، تاریخ تولد، سال تولد، متولد، محل تولد، تولد، سن، کد ملی، شماره ملی، شماره شناسنامه، جنسیت، وضعیت تاهل، تاهل، وضعیت نظام وظیفه، وضعیت سربازی، وضعیت خدمت، تلفن، تلفن همراه، تلفن تماس، تلفن ثابت، همراه، موبایل، شماره تماس، شماره همراه، شماره موبایل، ایمیل، پست الکترونیک، پست الکترونیکی، رایانامه، آدرس، نشانی، محل سکونت، شهر، سمت، عنوان شغلی، ملیت
     fathers name, date of birth, birth date, age, gender, marital status, phone, mobile, tel, email, address, nationality, city`),
 };
+const longestLine = 250;
+
 type Label = keyof typeof labels;
 
 function labelNamed(text: string): Label | undefined {
@@ -22,6 +24,7 @@ function labelNamed(text: string): Label | undefined {
 /** `نام: علی نام خانوادگی: رضایی` as its labels and values in turn. */
 function tokensOf({ text }: SectionLine): string[] {
   return text
+    .slice(0, longestLine)
     .split(/[\t|،,]/)
     .flatMap((cell) =>
       cell.split(':').flatMap((part, index, parts) => {

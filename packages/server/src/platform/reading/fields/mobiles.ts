@@ -7,7 +7,7 @@ const mostGroups = 12;
 
 /** Right-to-left text shows a number's groups in either order, and two numbers may adjoin. */
 function mobilesOf(number: string): string[] {
-  const groups = number.match(/\d+/g) ?? [];
+  const groups: string[] = number.match(/\d+/g) ?? [];
   if (/^\(?\+(?!98)\d{1,3}\D/.test(number) && !groups.includes('98')) return [];
   const orders = [groups, groups.toReversed()];
   const whole = orders.map((order) => parseMobile(order.join(''))).find(Boolean);

@@ -1,6 +1,7 @@
 // pdf.js's own text layer reverses Persian letter by letter, which breaks ligatures. So the
 // glyphs are taken from the drawing instructions, each with its place on the page.
 import { OPS, type PDFPageProxy } from 'unpdf/pdfjs';
+import { letterOf } from './embedded-fonts';
 import { createPen, type Matrix, multiply, type PenState } from './pen';
 
 /** In points, turned so that its text runs level, with `y` growing down the page. */
@@ -17,6 +18,7 @@ export interface Glyph {
 
 interface DrawnGlyph {
   unicode: string;
+  originalCharCode: number;
   width: number;
   isSpace: boolean;
 }
@@ -48,7 +50,8 @@ function draw(
     const left = origin + state.advance * scale;
     const right = left + width * scale;
     if (shared.size > 0 && Number.isFinite(right)) {
-      glyphs.push({ ...shared, text: glyph.unicode, left, right, order: glyphs.length });
+      const text = letterOf(state.font, glyph.originalCharCode, glyph.unicode);
+      glyphs.push({ ...shared, text, left, right, order: glyphs.length });
     }
     const spacing = state.characterSpacing + (glyph.isSpace ? state.wordSpacing : 0);
     state.advance += width + spacing * state.stretch;
@@ -90,7 +93,7 @@ export async function glyphsOf(page: PDFPageProxy): Promise<Glyph[]> {
     if (operator === OPS.showText) {
       draw(pen.state, args[0], unitOf(pen.state.font), glyphs);
     } else if (operator === OPS.beginMarkedContent || operator === OPS.beginMarkedContentProps) {
-      // The third argument is added by the build: see expose-actual-text.ts.
+      // The third argument is added by the build: see patch-pdfjs.ts.
       spans.push({ start: glyphs.length, actualText: args[2] });
     } else if (operator === OPS.endMarkedContent) {
       const span = spans.pop();

@@ -68,7 +68,7 @@ function faceBrackets(text: string): string {
 
 /** In a right-to-left paragraph, what ends a Latin line is drawn before it: `++C`. */
 function withEndingLast(text: string): string {
-  return text.replace(/^(?!\.net\b)(\+\+|[#.:,])([a-z].*)/i, '$2$1');
+  return text.replace(/^(\+\+|[#:,]|\.(?!net\b)(?=.* ))([a-z].*)/i, '$2$1');
 }
 
 /** Fonts name a shape that several letters share after any one of them. */

@@ -2,6 +2,7 @@ import { getDocument, type PDFPageProxy } from 'unpdf/pdfjs';
 import type { Line } from '../line';
 import { readingLimits } from '../reading';
 import { inReadingOrder } from './columns';
+import { forgetFonts } from './embedded-fonts';
 import { glyphsOf } from './glyphs';
 import { isRightToLeft, logicalText } from './logical-order';
 import { type Row, rowsOf } from './rows';
@@ -83,6 +84,7 @@ export async function readPdf(bytes: Buffer): Promise<Line[]> {
     nameUnmappedGlyphs(pages.flatMap(({ layers }) => layers.flat(2)));
     return pages.flatMap(linesOf);
   } finally {
+    forgetFonts();
     await loading.destroy();
   }
 }
