@@ -6,4 +6,5 @@ export * from './persian/identifiers';
 export * from './persian/jalali';
 export * from './persian/search';
 export * from './persian/sms';
+export * from './persian/sort-key';
 export * from './persian/tehran-time';

@@ -4,8 +4,8 @@ import { contract } from '@jazb/core/contract';
 import { describe, expect, test } from 'vitest';
 import { newCompany, newMember, newSeeker } from './testing/factories';
 import { sampleInput, untaggedIds, withValueAt } from './testing/sample-input';
-import { anyone, clientOf, query } from './testing/server';
-import { newWorld, sampleAdjustments } from './testing/world';
+import { anyone, clientOf, query, upload } from './testing/server';
+import { newWorld, sampleAdjustments, sampleFiles } from './testing/world';
 
 const stranger = await newWorld();
 const seeker = await newSeeker();
@@ -21,7 +21,11 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
     const world = await newWorld();
     const sample = await sampleInput(operation.input, world.idOf);
     const input = { ...sample.input, ...(await sampleAdjustments[name]?.(world, sample.input)) };
-    const codeFor = async (client, given = input) => (await client.attempt(operation, given)).code;
+    const attempt = (client, given) =>
+      Object.hasOwn(sampleFiles, name)
+        ? upload(operation, given, sampleFiles[name], client.token)
+        : client.attempt(operation, given);
+    const codeFor = async (client, given = input) => (await attempt(client, given)).code;
 
     expect(await codeFor(anyone), 'no token').toBe(401);
     expect(await codeFor(clientOf(`${world.senior.token}x`)), 'a forged token').toBe(401);
@@ -36,7 +40,7 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
       expect(await codeFor(world.senior, given), `another company's ${path.join('.')}`).toBe(404);
     }
     // The control: those refusals were not for some other fault in the sample.
-    expect(await world.senior.attempt(operation, input)).toMatchObject({
+    expect(await attempt(world.senior, input)).toMatchObject({
       code: operation.successCode ?? 200,
     });
   });
@@ -75,8 +79,10 @@ test('the operations that need no token are these, and no others', () => {
   ]);
   expect(namesOf('anyone')).toEqual([
     'acceptInvitation',
+    'addGuestComment',
     'autoLogIn',
     'checkRegistrant',
+    'getGuestView',
     'getInstallation',
     'listJobCategories',
     'listJobFields',
@@ -85,12 +91,15 @@ test('the operations that need no token are these, and no others', () => {
     'logInSeeker',
     'openInvitation',
     'preRegister',
+    'readCandidateExport',
     'readFile',
+    'readGuestFile',
     'readImage',
     'refreshSeekerTokens',
     'refreshTokens',
     'register',
     'requestPasswordReset',
     'resetPassword',
+    'saveGuestScore',
   ]);
 });

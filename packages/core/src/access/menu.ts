@@ -21,6 +21,7 @@ export const menuIds = {
   dashboard: 1,
   jobs: 2,
   resumes: 3,
+  tasks: 4,
   reports: 6,
   settings: 7,
   recruitmentRequests: 8,
@@ -36,6 +37,7 @@ const settingPages: MenuLink[] = [
     { title: msg`Resume forms`, url: '/setting/form', right: 'forms.manage' },
     { title: msg`Hiring steps`, url: '/setting/steps', right: 'steps.edit' },
     { title: msg`Request flows`, url: '/setting/request-flow', right: 'requests.manageFlows' },
+    { title: msg`Offer letter`, url: '/setting/offer-letter', right: 'offers.manage' },
   ]),
   ...inGroup(msg`Review tools`, [
     { title: msg`Tags`, url: '/setting/tags', right: 'catalogues.manage' },
@@ -55,6 +57,7 @@ const settingPages: MenuLink[] = [
     { title: msg`Departments`, url: '/setting/departments', right: 'members.manage' },
     { title: msg`Roles`, url: '/setting/role', right: 'roles.manage' },
     { title: msg`Audit log`, url: '/setting/audit-log', right: 'audit.view' },
+    { title: msg`Data retention`, url: '/setting/retention', right: 'retention.manage' },
   ]),
   ...inGroup(msg`Personal`, [{ title: msg`My account`, url: '/setting/edit-user' }]),
 ];
@@ -67,7 +70,22 @@ const menu: MenuItem[] = [
     title: msg`Resumes`,
     url: '/resumes',
     right: 'resumes.view',
-    children: [],
+    children: [
+      { title: msg`All resumes`, url: '/resumes/index' },
+      { title: msg`Resume search`, url: '/resumes/search' },
+      { title: msg`Talent pool`, url: '/resumes/pool', right: 'pool.use' },
+      { title: msg`Mass upload`, url: '/resumes/mass-upload', right: 'resumes.edit' },
+      { title: msg`Spreadsheet import`, url: '/resumes/import', right: 'resumes.edit' },
+    ],
+  },
+  {
+    id: menuIds.tasks,
+    title: msg`Tasks`,
+    url: '/task',
+    children: [
+      { title: msg`Resumes assigned to me`, url: '/task/resume-assign', right: 'resumes.view' },
+      { title: msg`Employee tasks`, url: '/task/employee' },
+    ],
   },
   {
     id: menuIds.recruitmentRequests,

@@ -47,15 +47,50 @@ export const rightWording: Record<GrantableRight, RightWording> = {
     title: msg`See resumes`,
     explanation: msg`Read the resumes and files of their jobs.`,
   },
+  'resumes.comment': {
+    group: 'resumes',
+    title: msg`Comment and score`,
+    explanation: msg`Write notes, log calls, give scores, tick checklists and add files.`,
+  },
   'resumes.move': {
     group: 'resumes',
     title: msg`Move and reject resumes`,
-    explanation: msg`Change a resume's step, reject it, or return it to the cycle.`,
+    explanation: msg`Change a resume's step, reject it or return it to the cycle, and tag or assign it.`,
+  },
+  'resumes.edit': {
+    group: 'resumes',
+    title: msg`Add and edit resumes`,
+    explanation: msg`By hand, by mass upload or from a spreadsheet, and merge duplicates.`,
+  },
+  'resumes.share': {
+    group: 'resumes',
+    title: msg`Send to a guest expert`,
+    explanation: msg`Give someone outside the company a time-limited link to a resume.`,
   },
   'resumes.viewSensitive': {
     group: 'resumes',
     title: msg`See sensitive details`,
     explanation: msg`Expected salary, national code and identity images.`,
+  },
+  'resumes.export': {
+    group: 'resumes',
+    title: msg`Export resumes`,
+    explanation: msg`Download lists as spreadsheets, and one candidate's data.`,
+  },
+  'resumes.delete': {
+    group: 'resumes',
+    title: msg`Delete resumes`,
+    explanation: msg`Delete a resume, or erase a candidate, for good.`,
+  },
+  'offers.manage': {
+    group: 'resumes',
+    title: msg`Make offers`,
+    explanation: msg`See and record offers with their salaries, and edit the letter's template.`,
+  },
+  'pool.use': {
+    group: 'resumes',
+    title: msg`Use the talent pool`,
+    explanation: msg`See everyone in the pool, and add people to it.`,
   },
   'requests.view': {
     group: 'requests',

@@ -6,8 +6,15 @@ export const grantableRights = [
   'jobs.edit',
   'steps.edit',
   'resumes.view',
+  'resumes.comment',
   'resumes.move',
+  'resumes.edit',
+  'resumes.share',
   'resumes.viewSensitive',
+  'resumes.export',
+  'resumes.delete',
+  'offers.manage',
+  'pool.use',
   'requests.view',
   'requests.create',
   'requests.viewAll',
@@ -22,8 +29,8 @@ export const grantableRights = [
   'billing.view',
 ] as const;
 
-/** The senior role holds them all, and alone holds the last. */
-export const rights = [...grantableRights, 'audit.view'] as const;
+/** The senior role holds them all, and alone holds the last two. */
+export const rights = [...grantableRights, 'audit.view', 'retention.manage'] as const;
 
 export type GrantableRight = (typeof grantableRights)[number];
 export type Right = (typeof rights)[number];
@@ -35,7 +42,14 @@ export const prerequisites: Partial<Record<GrantableRight, GrantableRight>> = {
   'jobs.edit': 'jobs.view',
   'resumes.view': 'jobs.view',
   'resumes.move': 'resumes.view',
+  'resumes.comment': 'resumes.view',
+  'resumes.edit': 'resumes.view',
+  'resumes.share': 'resumes.view',
   'resumes.viewSensitive': 'resumes.view',
+  'resumes.export': 'resumes.view',
+  'resumes.delete': 'resumes.view',
+  'offers.manage': 'resumes.move',
+  'pool.use': 'resumes.view',
   'requests.create': 'requests.view',
   'requests.viewAll': 'requests.view',
   'links.manage': 'jobs.view',

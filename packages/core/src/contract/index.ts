@@ -1,14 +1,19 @@
 // The whole contract, for the server and its tests. Apps import one area at a time.
+
 import * as account from './account';
 import * as auditLog from './audit-log';
 import * as auth from './auth';
+import * as bulk from './bulk';
 import * as checklists from './checklists';
+import * as checks from './checks';
 import * as company from './company';
 import * as competencies from './competencies';
 import * as dashboard from './dashboard';
 import * as departments from './departments';
+import * as duplicates from './duplicates';
 import * as files from './files';
 import * as forms from './forms';
+import * as guests from './guests';
 import * as images from './images';
 import * as installation from './installation';
 import * as invitations from './invitations';
@@ -16,9 +21,13 @@ import * as jobs from './jobs';
 import * as links from './links';
 import * as lookups from './lookups';
 import * as members from './members';
+import * as notes from './notes';
 import * as notifications from './notifications';
+import * as offers from './offers';
 import type { Operation } from './operation';
 import * as pipeline from './pipeline';
+import * as pool from './pool';
+import * as privacy from './privacy';
 import * as profile from './profile';
 import * as publicJobs from './public-jobs';
 import * as rejectReasons from './reject-reasons';
@@ -26,10 +35,13 @@ import * as requestFlows from './request-flows';
 import * as requests from './requests';
 import * as resumes from './resumes';
 import * as roles from './roles';
+import * as savedViews from './saved-views';
+import * as scores from './scores';
 import * as scoringCards from './scoring-cards';
 import * as seekerAuth from './seeker-auth';
 import * as stepTemplates from './step-templates';
 import * as tags from './tags';
+import * as tasks from './tasks';
 import * as visits from './visits';
 
 export type * from './operation';
@@ -62,6 +74,17 @@ const areas = {
   jobs,
   pipeline,
   resumes,
+  bulk,
+  savedViews,
+  notes,
+  scores,
+  checks,
+  tasks,
+  guests,
+  offers,
+  pool,
+  duplicates,
+  privacy,
   files,
   images,
   publicJobs,

@@ -51,6 +51,8 @@ export const jobData = z.object({
   duties: z.string(),
   employerDescription: z.nullable(z.string()),
   departmentId: optionalId,
+  /** How many people it is to hire. */
+  headcount: optionalId,
 });
 
 export const jobDataInput = z.object({
@@ -69,6 +71,7 @@ export const jobDataInput = z.object({
   duties: richText(msg`Job description and duties`),
   employerDescription: optional(longText(msg`Internal description`)),
   departmentId: optional(recordId('department', msg`Department`)),
+  headcount: optional(wholeNumber(msg`Headcount`, { min: 1, max: 10_000 })),
 });
 
 export const jobAccessLevel = idsOf(jobAccessLevels);

@@ -17,7 +17,7 @@ const catalogue = defineCatalogue({
     description: optional(longText(msg`Description`)),
   },
   entry: z.extend(named, {
-    job: resumeRow.shape.job,
+    job: z.omit(resumeRow.shape.job, { isPool: true }),
     description: z.nullable(z.string()),
     /** For the widget's `link` option. */
     code: z.string(),

@@ -121,6 +121,9 @@ export const getOpenWork = defineOperation({
     flows: z.number(),
     /** Open requests that they made or are yet to approve. */
     requests: z.number(),
+    /** Resumes in the cycle that are assigned to them, and their unfinished tasks. */
+    resumes: z.number(),
+    tasks: z.number(),
     /** Departments that they head. */
     departments: z.number(),
   }),

@@ -3,9 +3,11 @@ import * as z from 'zod/mini';
 import { archiveStepId } from '../domain/constants';
 import { list, longText, optional, recordId, report } from '../fields';
 import { noRejectReason } from '../validation';
+import { applicationForm } from './application-form';
 import { defineOperation } from './operation';
+import { boardFilter, sortInput } from './resume-filter';
 import { resumeRow } from './resume-shapes';
-import { nothing, pageOf, searchInput } from './shapes';
+import { nothing, pageOf } from './shapes';
 import { stepOutline } from './step-templates';
 
 export const pipelineStep = z.extend(stepOutline, {
@@ -19,14 +21,25 @@ export type PipelineStep = z.output<typeof pipelineStep>;
 
 export const getBoard = defineOperation({
   summary:
-    "A job's steps, each with its exact count and its latest resumes. The resume list, given " +
-    "the job, a step and that step's cursor, has the rest.",
+    "A job's steps, each with its exact count and its first resumes. The resume list, given " +
+    "the job, a step, the same filters and that step's cursor, has the rest.",
   method: 'GET',
   path: '/api/v2/jobs/{id}/board',
   access: { caller: 'employer', right: 'resumes.view' },
-  input: z.object({ id: recordId('job'), q: searchInput }),
+  input: z.object({ id: recordId('job'), ...boardFilter, sort: sortInput }),
   output: z.object({
-    job: z.extend(resumeRow.shape.job, { canEdit: z.boolean() }),
+    job: z.extend(resumeRow.shape.job, {
+      canEdit: z.boolean(),
+      /** Also to tag and assign. */
+      canMoveResumes: z.boolean(),
+      canAddResumes: z.boolean(),
+      headcount: z.nullable(z.number()),
+      /** These two ignore the filters. The waiting are those neither hired nor archived. */
+      hiredCount: z.number(),
+      waitingCount: z.number(),
+      /** The questions of its form, to filter by. */
+      customFields: applicationForm.shape.customFields,
+    }),
     version: z.number(),
     steps: z.array(z.extend(pipelineStep, pageOf(resumeRow))),
     archive: z.object(pageOf(resumeRow)),
@@ -48,6 +61,20 @@ export const rejection = z.object({
   description: optional(longText(msg`Note`)),
 });
 
+export const moveInput = {
+  newStepId: recordId('step', msg`Step`),
+  // Clients send an empty list with an ordinary move.
+  rejectReasons: z.nullish(z.extend(rejection, { ids: list(recordId('rejectReason')) })),
+};
+export type Move = z.output<z.ZodMiniObject<typeof moveInput>>;
+
+export function rejectionIsGiven(payload: z.core.ParsePayload<Move>): void {
+  const { newStepId, rejectReasons } = payload.value;
+  if (newStepId === archiveStepId && !rejectReasons?.ids.length) {
+    report(payload, noRejectReason, ['rejectReasons', 'ids']);
+  }
+}
+
 export const moveResume = defineOperation({
   summary:
     'Move a resume to a step. Step 1 rejects it and needs reasons; any other step returns a ' +
@@ -58,17 +85,10 @@ export const moveResume = defineOperation({
   input: z
     .object({
       id: recordId('resume'),
-      newStepId: recordId('step', msg`Step`),
       fromStepId: optional(recordId('step', msg`Step`)),
-      // Clients send an empty list with an ordinary move.
-      rejectReasons: z.nullish(z.extend(rejection, { ids: list(recordId('rejectReason')) })),
+      ...moveInput,
     })
-    .check((payload) => {
-      const { newStepId, rejectReasons } = payload.value;
-      if (newStepId === archiveStepId && !rejectReasons?.ids.length) {
-        report(payload, noRejectReason, ['rejectReasons', 'ids']);
-      }
-    }),
+    .check(rejectionIsGiven),
   output: nothing,
   successCode: 211,
   successMessage: msg`The resume has been moved`,

@@ -39,6 +39,8 @@ export const listCompanyJobs = defineOperation({
   output: z.object({
     company: publicCompany,
     ...pageOf(publicJobRow),
+    /** The id under which the company takes general applications, if it does. */
+    generalJobId: z.nullable(z.number()),
     filters: z.object({
       categories: z.array(named),
       provinces: z.array(named),
@@ -68,6 +70,8 @@ export const getPublicJob = defineOperation({
     subcategory: z.nullable(named),
     militaryServiceStatusId: z.nullable(z.number()),
     company: publicCompany,
+    /** A general application, of which only the title, company and form mean anything. */
+    isGeneral: z.boolean(),
     form: applicationForm,
   }),
 });

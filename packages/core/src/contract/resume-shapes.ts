@@ -3,6 +3,7 @@ import { customFieldTypes } from '../application/form';
 import { type RecordSection, recordSections } from '../application/record-sections';
 import { resumeSources } from '../domain/hiring';
 import { idsOf, instantText, named } from './shapes';
+import { tagColours } from './tags';
 
 const optionalText = z.nullable(z.string());
 const optionalNumber = z.nullable(z.number());
@@ -17,7 +18,7 @@ export const resumeRow = z.object({
   degreeId: optionalNumber,
   /** The title of the latest job in their experience. */
   headline: optionalText,
-  job: z.object({ id: z.number(), title: z.string(), isActive: z.boolean() }),
+  job: z.object({ id: z.number(), title: z.string(), isActive: z.boolean(), isPool: z.boolean() }),
   /** 1 in the archive. */
   stepId: z.number(),
   /** The step it is in or, in the archive, the step it was rejected from. */
@@ -26,6 +27,16 @@ export const resumeRow = z.object({
   hasFile: z.boolean(),
   submissionCount: z.number(),
   rejectReasons: z.array(named),
+  birthDate: optionalText,
+  tags: z.array(z.extend(named, { colour: z.enum(tagColours) })),
+  assignee: z.nullable(named),
+  noteCount: z.number(),
+  /** The mean of the scores that the caller may see, out of 20. */
+  score: optionalNumber,
+  /** Of all its scores, hidden ones too. */
+  scoreCount: z.number(),
+  /** The candidate's resumes in the caller's other jobs: a returning candidate has some. */
+  otherResumeCount: z.number(),
   receivedAt: instantText,
   movedAt: instantText,
 });
@@ -78,7 +89,31 @@ export const resumeDetails = z.object({
 });
 export type ResumeDetails = z.output<typeof resumeDetails>;
 
-export const historyTypes = ['received', 'resubmitted', 'moved', 'rejected', 'restored'] as const;
+export const historyTypes = [
+  'received',
+  'resubmitted',
+  'moved',
+  'rejected',
+  'restored',
+  'jobChanged',
+  'copied',
+  'edited',
+  'assigned',
+  'unassigned',
+  'tagged',
+  'untagged',
+  'scored',
+  'fileAdded',
+  'fileDeleted',
+  'guestInvited',
+  'guestRevoked',
+  'offerMade',
+  'offerAccepted',
+  'offerDeclined',
+  'offerWithdrawn',
+  'merged',
+  'unmerged',
+] as const;
 
 /** Names are those of the moment, so history reads the same after a rename or a deletion. */
 export const historyEntry = z.object({
@@ -90,5 +125,9 @@ export const historyEntry = z.object({
   toStepName: z.optional(z.string()),
   reasonNames: z.optional(z.array(z.string())),
   description: z.optional(z.string()),
+  /** The job, member, tags, card, file, guest or mobile number that it concerns. */
+  names: z.optional(z.array(z.string())),
+  /** The keys of the details that were edited. */
+  fields: z.optional(z.array(z.string())),
 });
 export type HistoryEntry = z.output<typeof historyEntry>;

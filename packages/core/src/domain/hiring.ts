@@ -15,6 +15,11 @@ export type StepKind = (typeof stepKinds)[number]['id'];
 export const resumeSources = [
   { id: 'careers', text: msg`Company website` },
   { id: 'link', text: msg`Identified link` },
+  { id: 'manual', text: msg`Added by hand` },
+  { id: 'upload', text: msg`Mass upload` },
+  { id: 'import', text: msg`Spreadsheet import` },
+  { id: 'pool', text: msg`Talent pool` },
+  { id: 'otherJob', text: msg`Another job` },
 ] as const satisfies readonly Option<string>[];
 export type ResumeSource = (typeof resumeSources)[number]['id'];
 

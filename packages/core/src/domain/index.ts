@@ -3,3 +3,4 @@ export * from './hiring';
 export * from './limits';
 export * from './options';
 export * from './requests';
+export * from './review';

@@ -23,7 +23,14 @@ export type RecordKind =
   | 'scoringCard'
   | 'link'
   | 'requestFlow'
-  | 'request';
+  | 'request'
+  | 'candidate'
+  | 'merge'
+  | 'note'
+  | 'task'
+  | 'offer'
+  | 'guestLink'
+  | 'savedView';
 
 export interface FieldInfo {
   /** A valid value, for the API docs and the generated tests. */

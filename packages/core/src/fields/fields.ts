@@ -9,12 +9,14 @@ import {
   checkPasswordRepeat,
   checkUsername,
 } from '../validation/account-rules';
+import { checkScore } from '../validation/hiring-rules';
 import { type Label, Problem } from '../validation/problem';
 import {
   type Bounds,
   checkDate,
   checkEmail,
   checkMobile,
+  checkNationalCode,
   checkNumber,
   checkOption,
   checkParsed,
@@ -68,6 +70,14 @@ export function mobile(): Field<string, string> {
 
 export function phone(): Field<string, string> {
   return field(z.string(), checkPhone, { example: '02100000000' });
+}
+
+export function nationalCode(): Field<string, string> {
+  return field(z.string(), checkNationalCode, { example: '0012345679' });
+}
+
+export function score(): Field<Numeric, number> {
+  return field(numeric(), (value) => checkScore(value ?? ''), { example: 17.5 });
 }
 
 export function companyNationalId(): Field<string, string> {

@@ -71,11 +71,11 @@ describe('properties', () => {
     );
   });
 
-  test('folding settles at once, and any text finds itself', () => {
+  test('folding settles at once, and any text without an exclusion finds itself', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'grapheme' }), (text) => {
         expect(core.fold(core.fold(text))).toBe(core.fold(text));
-        expect(core.matchesSearch(text, text)).toBe(true);
+        expect(core.matchesSearch(text.replaceAll('-', ' '), text)).toBe(true);
       }),
     );
   });

@@ -14,8 +14,10 @@ import { inventApplicant } from './demo-applicants';
 import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
 import { createRandom, type Random } from './random';
+import { seedEndings } from './seed-endings';
 import { type DemoApplicant, seedJob } from './seed-job';
 import { seedRequests } from './seed-requests';
+import { seedReview } from './seed-review';
 import { seedSetUp } from './seed-set-up';
 import { seedTeam } from './seed-team';
 
@@ -115,6 +117,8 @@ export async function seedDemo(services: Services): Promise<void> {
     for (const [job, applicants] of applicantsByJob) {
       latestJobId = await seedJob(job, applicants, { team, longFormId, random });
     }
+    await seedReview(team, random);
+    await seedEndings(team);
     await seedRequests(team, latestJobId);
   });
 }

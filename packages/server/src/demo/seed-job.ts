@@ -62,6 +62,7 @@ async function addJob(
       genderId: null,
       duties: describe(job),
       departmentId: departmentIds[job.department],
+      headcount: job.status === 'closed' ? 1 : 2,
       employerDescription: job.millionTomans
         ? 'برای متقاضی باتجربه تا بیست درصد بالاتر از حقوق آگهی بودجه داریم.'
         : null,

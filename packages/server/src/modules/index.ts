@@ -1,18 +1,23 @@
 import type { Route } from '../platform/http/route';
 import type { Task } from '../platform/queue/task';
 import { sweepRateLimits } from '../platform/rate-limits/rate-limit';
-import { sweepUploads } from '../platform/storage/uploads';
+import { removeFiles, sweepUploads } from '../platform/storage/uploads';
 import { routes as account } from './account/routes';
 import { routes as auditLog } from './audit-log/routes';
 import { routes as auth } from './auth/routes';
 import { sweepSessions } from './auth/sessions';
+import { routes as bulk } from './bulk/routes';
 import { routes as checklists } from './checklists/routes';
+import { routes as checks } from './checks/routes';
 import { routes as company } from './company/routes';
 import { routes as competencies } from './competencies/routes';
 import { routes as dashboard } from './dashboard/routes';
 import { routes as departments } from './departments/routes';
+import { routes as duplicates } from './duplicates/routes';
+import { readFileText } from './files/read-file-text';
 import { routes as files } from './files/routes';
 import { routes as forms } from './forms/routes';
+import { routes as guests } from './guests/routes';
 import { routes as images } from './images/routes';
 import { routes as installation } from './installation/routes';
 import { routes as invitations } from './invitations/routes';
@@ -22,9 +27,14 @@ import { routes as lookups } from './lookups/routes';
 import { routes as members } from './members/routes';
 import { acknowledgeApplication } from './messages/acknowledge-application';
 import { deliverMessage } from './messages/deliver-message';
+import { routes as notes } from './notes/routes';
 import { announceRequest } from './notifications/announce-request';
 import { routes as notifications } from './notifications/routes';
+import { routes as offers } from './offers/routes';
 import { routes as pipeline } from './pipeline/routes';
+import { routes as pool } from './pool/routes';
+import { eraseExpiredCandidates } from './privacy/retention';
+import { routes as privacy } from './privacy/routes';
 import { routes as profile } from './profile/routes';
 import { routes as publicJobs } from './public-jobs/routes';
 import { routes as rejectReasons } from './reject-reasons/routes';
@@ -33,22 +43,30 @@ import { reopenDueRequests } from './requests/reopen-due-requests';
 import { routes as requests } from './requests/routes';
 import { routes as resumes } from './resumes/routes';
 import { routes as roles } from './roles/routes';
+import { routes as savedViews } from './saved-views/routes';
+import { routes as scores } from './scores/routes';
 import { routes as scoringCards } from './scoring-cards/routes';
 import { routes as stepTemplates } from './step-templates/routes';
 import { routes as tags } from './tags/routes';
+import { routes as employeeTasks } from './tasks/routes';
 import { routes as visits } from './visits/routes';
 
 export const routes: Route[] = [
   account,
   auditLog,
   auth,
+  bulk,
   checklists,
+  checks,
   company,
   competencies,
   dashboard,
   departments,
+  duplicates,
+  employeeTasks,
   files,
   forms,
+  guests,
   images,
   installation,
   invitations,
@@ -56,8 +74,12 @@ export const routes: Route[] = [
   links,
   lookups,
   members,
+  notes,
   notifications,
+  offers,
   pipeline,
+  pool,
+  privacy,
   profile,
   publicJobs,
   rejectReasons,
@@ -65,6 +87,8 @@ export const routes: Route[] = [
   requests,
   resumes,
   roles,
+  savedViews,
+  scores,
   scoringCards,
   stepTemplates,
   tags,
@@ -79,4 +103,7 @@ export const tasks: Task[] = [
   sweepSessions,
   sweepRateLimits,
   sweepUploads,
+  removeFiles,
+  readFileText,
+  eraseExpiredCandidates,
 ];

@@ -4,15 +4,22 @@ import { grantableRights } from '@jazb/core/access';
 import { listChecklists } from '@jazb/core/contract/checklists';
 import { listCompetencies } from '@jazb/core/contract/competencies';
 import { createDepartment } from '@jazb/core/contract/departments';
+import { mergeCandidates } from '@jazb/core/contract/duplicates';
+import { addAttachment } from '@jazb/core/contract/files';
 import { createForm } from '@jazb/core/contract/forms';
+import { createGuestLink } from '@jazb/core/contract/guests';
 import { invite } from '@jazb/core/contract/invitations';
 import { createLink } from '@jazb/core/contract/links';
+import { addNote } from '@jazb/core/contract/notes';
+import { createOffer } from '@jazb/core/contract/offers';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
 import { postponeRequest } from '@jazb/core/contract/requests';
 import { createRole } from '@jazb/core/contract/roles';
+import { saveView } from '@jazb/core/contract/saved-views';
 import { listScoringCards } from '@jazb/core/contract/scoring-cards';
 import { createStepTemplate } from '@jazb/core/contract/step-templates';
 import { listTags } from '@jazb/core/contract/tags';
+import { createTask } from '@jazb/core/contract/tasks';
 import {
   fieldsOf,
   newCompany,
@@ -23,7 +30,13 @@ import {
   newRequest,
   newResume,
   password,
+  pdf,
 } from './factories';
+import { upload } from './server';
+
+async function another({ senior }) {
+  return { otherId: (await newResume(senior, await newJob(senior))).candidateId };
+}
 
 /** Each record is made when it is first asked for. None is a default, so each can be deleted. */
 export async function newWorld() {
@@ -52,6 +65,16 @@ export async function newWorld() {
     link: async () => call(createLink, { name, jobId: await idOf('job') }),
     requestFlow: () => newFlow(senior, [[senior]], { isDefault: false }),
     request: () => newRequest(senior),
+    candidate: async () => ({ id: (await record('resume')).candidateId }),
+    merge: async () =>
+      call(mergeCandidates, { id: await idOf('candidate'), ...(await another({ senior })) }),
+    note: async () => call(addNote, { id: await idOf('resume'), text: name }),
+    task: () => call(createTask, { title: name, type: 'other', assigneeId: senior.userId }),
+    offer: async () =>
+      call(createOffer, { id: await idOf('resume'), salary: 1, startDate: '2040-01-01' }),
+    guestLink: async () =>
+      call(createGuestLink, { id: await idOf('resume'), username: newPerson().email, duration: 1 }),
+    savedView: () => call(saveView, { name, query: 'q=x' }),
   };
   const made = {};
   function record(kind) {
@@ -82,8 +105,23 @@ export const sampleAdjustments = {
     await senior.call(postponeRequest, { id, round: 1, until: '2099-01-01' });
     return { round: 2 };
   },
+  changeResumeJob: async ({ senior }) => ({ jobId: (await newJob(senior)).id }),
+  mergeCandidates: another,
+  dismissDuplicate: another,
+  setCheck: async ({ senior }) => ({
+    item: (await senior.call(listChecklists)).data[0].items[0].text,
+  }),
+  deleteAttachment: async ({ senior, idOf }) => {
+    const files = [['file', 'a.pdf', pdf]];
+    return {
+      id: (await upload(addAttachment, { id: await idOf('resume') }, files, senior.token)).id,
+    };
+  },
   changeRequestStep: async ({ senior }) => {
     await newFlow(senior, [[senior], [senior]]);
     return { id: (await newRequest(senior)).id, stepIndex: 1 };
   },
 };
+
+/** For the operations that are nothing without a file. */
+export const sampleFiles = { addAttachment: [['file', 'a.pdf', pdf]] };

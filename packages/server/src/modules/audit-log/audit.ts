@@ -1,4 +1,6 @@
+import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/connection';
+import { isAnyOf } from '../../platform/database/queries';
 import { auditLog } from './tables';
 import type { AuditDetails, AuditType } from './wording';
 
@@ -20,4 +22,14 @@ export async function audit(
   await db
     .insert(auditLog)
     .values({ companyId: member.companyId, actorId: member.id, type, details, ip });
+}
+
+/** The log keeps who did what and when, but not the name of a candidate who has been erased. */
+export async function forgetResumesInAudit({ db }: { db: Db }, resumeIds: number[]): Promise<void> {
+  await db
+    .update(auditLog)
+    .set({
+      details: sql`${auditLog.details} - '{name,from,resumeId}'::text[] || '{"isErased":true}'`,
+    })
+    .where(isAnyOf(sql`(${auditLog.details} -> 'resumeId')::integer`, resumeIds));
 }

@@ -1,5 +1,5 @@
 // Entries store facts, and are put into words in the language of whoever reads them.
-import { localiseDigits } from '@jazb/core';
+import { formatNumber, localiseDigits } from '@jazb/core';
 import {
   type GrantableRight,
   type JobAccessLevel,
@@ -36,9 +36,13 @@ export interface AuditDetails {
   kind?: DeletedKind;
   rights?: GrantableRight[];
   levels?: JobAccessLevel[];
+  count?: number;
+  /** The resume whose candidate it names. The names go when the resume does. */
+  resumeId?: number;
+  isErased?: boolean;
 }
 
-type Words = Record<keyof AuditDetails, string>;
+type Words = Record<Exclude<keyof AuditDetails, 'resumeId' | 'isErased'>, string>;
 
 const entries = {
   signedIn: ['signIn', () => msg`Logged in`],
@@ -80,6 +84,12 @@ const entries = {
     'export',
     ({ name, from }) => msg`Downloaded “${name}” from the resume of ${from}`,
   ],
+  guestInvited: ['export', ({ name, to }) => msg`Sent the resume of ${name} to the guest ${to}`],
+  candidateExported: ['export', ({ name }) => msg`Exported all the data of ${name}`],
+  resumeDeleted: ['deletion', ({ from }) => msg`Deleted a resume from “${from}”`],
+  candidateErased: ['deletion', () => msg`Erased a candidate`],
+  retentionSet: ['deletion', ({ count }) => msg`Set the retention period to ${count} months`],
+  retentionCleared: ['deletion', () => msg`Switched the retention period off`],
   deleted: ['deletion', ({ kind, name }) => msg`Deleted: ${kind} “${name}”`],
 } satisfies Record<string, [AuditCategory, (words: Words) => MessageDescriptor]>;
 
@@ -91,10 +101,12 @@ export function typesIn(category: AuditCategory): AuditType[] {
 
 export function describeEntry(
   type: AuditType,
-  { kind, rights = [], levels = [], name = '', from = '', to = '' }: AuditDetails,
+  { kind, rights = [], levels = [], count = 0, isErased, ...named }: AuditDetails,
   i18n: I18n,
 ): { category: AuditCategory; text: string } {
   const [category, sentence] = entries[type];
+  const missing = isErased ? i18n._(msg`(erased)`) : '';
+  const { name = missing, from = missing, to = '' } = named;
   // A name may be an address, a number or a file's, which must not reorder the sentence.
   const isolated = (text: string): string =>
     `\u2068${text.replace(/(?<!\S)09\d{9}(?!\S)/g, (mobile) => localiseDigits(mobile, toLocale(i18n.locale)))}\u2069`;
@@ -104,6 +116,7 @@ export function describeEntry(
     name: isolated(name),
     from: isolated(from),
     to: isolated(to),
+    count: formatNumber(count, toLocale(i18n.locale)),
     kind: kind ? i18n._(deletedKinds[kind]) : '',
     rights: listed(rights.map((right) => rightWording[right].title)),
     levels: listed(jobAccessLevels.filter(({ id }) => levels.includes(id)).map(({ text }) => text)),

@@ -5,6 +5,7 @@ import { newTrial } from '../billing/subscription';
 import { addDefaultReviewTools } from '../catalogues/default-review-tools';
 import { addDefaultForm } from '../forms/default-form';
 import { type NewUser, users } from '../members/tables';
+import { addPool } from '../pool/pool';
 import { addDefaultRejectReasons } from '../reject-reasons/default-reasons';
 import { addDefaultFlow } from '../request-flows/flows';
 import { addDefaultRoles } from '../roles/default-roles';
@@ -41,6 +42,7 @@ export async function createCompany(
   await insertCompany(scope, company);
   const seniorRoleId = await addDefaultRoles(scope, i18n);
   await addDefaultForm(scope, i18n);
+  await addPool(scope, i18n);
   await addDefaultStepTemplate(scope, i18n);
   await addDefaultRejectReasons(scope, i18n);
   await addDefaultReviewTools(scope, i18n);

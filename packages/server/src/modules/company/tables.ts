@@ -29,6 +29,9 @@ export const companies = pgTable(
     planEndsOn: date().notNull(),
     /** In rials. */
     wallet: bigint({ mode: 'number' }).notNull().default(0),
+    /** Null until the company changes the default. */
+    offerLetter: text(),
+    retentionMonths: integer(),
     isDemo: boolean().notNull().default(false),
     createdAt: instantOfInsert(),
   },

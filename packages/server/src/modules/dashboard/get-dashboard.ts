@@ -1,11 +1,11 @@
 import { addDays, endOfTehranDay, tehranToday } from '@jazb/core';
 import type { OutputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/dashboard';
-import { and, count, eq, gte, type SQL, sql } from 'drizzle-orm';
+import { and, type Column, count, eq, gte, type SQL, sql } from 'drizzle-orm';
 import { countWhere, one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
-import { inJobsOf } from '../jobs/job-access';
+import { inJobsOf, isNotPool } from '../jobs/job-access';
 import { jobIsActive } from '../jobs/job-status';
 import { jobSteps, jobs } from '../jobs/tables';
 import { isAwaitingReview, resumeCountColumns } from '../resumes/resume-counts';
@@ -36,8 +36,9 @@ async function receivedByDay(
 
 export async function getDashboard(scope: MemberScope): Promise<Presentable<Dashboard>> {
   const { db, member } = scope;
-  const isJobVisible = can(member, 'jobs.view') ? inJobsOf(member, jobs.id) : sql`false`;
-  const isVisible = can(member, 'resumes.view') ? inJobsOf(member, resumes.jobId) : sql`false`;
+  const isOwn = (jobId: Column): SQL | undefined => and(inJobsOf(member, jobId), isNotPool(jobId));
+  const isJobVisible = can(member, 'jobs.view') ? isOwn(jobs.id) : sql`false`;
+  const isVisible = can(member, 'resumes.view') ? isOwn(resumes.jobId) : sql`false`;
   return {
     ...(await one(
       db

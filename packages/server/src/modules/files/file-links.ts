@@ -1,33 +1,25 @@
-// An <img> sends no token, so a file is read by a short-lived link that names a session.
-
 import { sensitiveFields } from '@jazb/core/application';
 import * as api from '@jazb/core/contract/files';
-import { msg } from '@lingui/core/macro';
-import { authorise } from '../../platform/http/authorise';
 import { can, type Member, type MemberScope } from '../../platform/http/caller';
 import { asMember, type FileReply, type RequestContext } from '../../platform/http/route';
-import { forbidden, Refusal } from '../../platform/refusal';
+import { forbidden } from '../../platform/refusal';
 import { audit } from '../audit-log/audit';
-import { callerOfSession } from '../auth/authenticate';
+import { followSessionLink, signSessionLink } from '../auth/session-links';
 import { findOwned } from '../company/owned-records';
-import { findJob } from '../jobs/job-access';
 import { fullName } from '../members/full-name';
-import { resumes } from '../resumes/tables';
-import { files, type StoredFile } from './tables';
+import { findResume } from '../resumes/find-resume';
+import { type FileRecord, files } from './tables';
 
-const linkSeconds = 5 * 60;
-
-export function isSensitiveFile({ field }: StoredFile): boolean {
+export function isSensitiveFile({ field }: FileRecord): boolean {
   return sensitiveFields.some((key) => key === field);
 }
 
-async function findFile(
+export async function findFile(
   scope: MemberScope,
   id: number,
-): Promise<StoredFile & { ownerName: string }> {
+): Promise<typeof files.$inferSelect & { ownerName: string }> {
   const file = await findOwned(scope, files, id);
-  const resume = await findOwned(scope, resumes, file.resumeId);
-  await findJob(scope, resume.jobId);
+  const { resume } = await findResume(scope, file.resumeId);
   if (isSensitiveFile(file) && !can(scope.member, 'resumes.viewSensitive')) throw forbidden();
   return { ...file, ownerName: fullName(resume) };
 }
@@ -37,27 +29,22 @@ export async function getFileLink(
   { id, download }: { id: number; download: boolean | null },
 ): Promise<{ url: string }> {
   await asMember(context, (scope) => findFile(scope, id));
-  const token = context.signer.sign('file', [id, context.caller.sessionId], linkSeconds);
+  const token = signSessionLink(context, 'file', id);
   return { url: `${api.readFile.path}?token=${token}${download ? '&download=true' : ''}` };
 }
 
 export async function readFile(
-  context: RequestContext,
+  request: RequestContext,
   { token, download }: { token: string; download: boolean | null },
 ): Promise<FileReply> {
-  const { signer, database, settings, storage } = context;
-  const [fileId, sessionId] = signer.verify('file', token) ?? [];
-  if (!fileId || !sessionId) throw new Refusal(410, msg`This link has expired`);
-
-  const caller = await database.asSystem('accounts', (scope) =>
-    callerOfSession(scope, settings, sessionId),
-  );
-  authorise(api.getFileLink.access, caller);
-  const file = await asMember({ ...context, caller: caller as Member }, async (scope) => {
-    const stored = await findFile(scope, fileId);
-    if (download)
-      await audit(scope, 'fileDownloaded', { name: stored.name, from: stored.ownerName });
+  const link = { purpose: 'file', token, access: api.getFileLink.access };
+  const { id, context } = await followSessionLink(request, link);
+  const file = await asMember(context, async (scope) => {
+    const stored = await findFile(scope, id);
+    const { name, ownerName: from, resumeId } = stored;
+    if (download) await audit(scope, 'fileDownloaded', { name, from, resumeId });
     return stored;
   });
-  return { ...file, content: await storage.read(file.storageKey), isDownload: download ?? false };
+  const content = await context.storage.read(file.storageKey);
+  return { ...file, content, isDownload: download ?? false };
 }

@@ -1,4 +1,5 @@
 import * as api from '@jazb/core/contract/forms';
+import { eq } from 'drizzle-orm';
 import { memberRoute, type Route } from '../../platform/http/route';
 import { listEntries, saveEntry } from '../catalogues/entries';
 import { countPer } from '../company/owned-records';
@@ -8,7 +9,7 @@ import { forms } from './tables';
 
 export const routes: Route[] = [
   memberRoute(api.listForms, async (scope) => {
-    const jobCountOf = await countPer(scope, jobs.formId);
+    const jobCountOf = await countPer(scope, jobs.formId, eq(jobs.isPool, false));
     const entries = await listEntries(scope, forms);
     return { data: entries.map((form) => ({ ...form, jobCount: jobCountOf(form.id) })) };
   }),

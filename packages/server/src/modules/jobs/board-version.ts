@@ -12,3 +12,9 @@ export async function markBoardChanged({ db }: CompanyScope, jobId: number): Pro
     .set({ boardVersion: sql`${jobs.boardVersion} + 1` })
     .where(eq(jobs.id, jobId));
 }
+
+/** In the order of their ids, so that two operations never each hold a job that the other wants. */
+export async function markBoardsChanged(scope: CompanyScope, jobIds: number[]): Promise<void> {
+  for (const jobId of [...new Set(jobIds)].sort((a, b) => a - b))
+    await markBoardChanged(scope, jobId);
+}

@@ -1,8 +1,8 @@
 // Who may do what in a job. Every query that shows a job, or anything in one, goes through here.
 import { type JobAccessLevel, jobAccessLevels } from '@jazb/core/access';
-import { and, type Column, eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { can, type Member, type MemberScope } from '../../platform/http/caller';
-import { forbidden, found } from '../../platform/refusal';
+import { forbidden, found, notFound } from '../../platform/refusal';
 import { type JobRecord, jobMembers, jobs } from './tables';
 
 export const allAccessLevels: JobAccessLevel[] = jobAccessLevels.map(({ id }) => id);
@@ -10,13 +10,34 @@ export const allAccessLevels: JobAccessLevel[] = jobAccessLevels.map(({ id }) =>
 export interface JobPermissions {
   canEdit: boolean;
   canViewResumes: boolean;
+  canComment: boolean;
   canMoveResumes: boolean;
+  /** Also to edit and merge them. */
+  canAddResumes: boolean;
+  canShare: boolean;
+  canOffer: boolean;
+  canDelete: boolean;
 }
 
-/** A condition on a column of job ids: the job is one that this member may see. */
-export function inJobsOf(member: Member, jobId: Column): SQL | undefined {
-  if (can(member, 'jobs.all')) return undefined;
-  return sql`${jobId} in (select job_id from ${jobMembers} where user_id = ${member.id})`;
+interface FoundJob {
+  job: JobRecord;
+  permissions: JobPermissions;
+}
+
+const poolId = sql`(select pool.id from jobs as pool where pool.is_pool)`;
+
+export function isNotPool(jobId: SQLWrapper): SQL {
+  return sql`${jobId} <> ${poolId}`;
+}
+
+/** A condition on job ids: it is a job that this member may see, or a pool that they may use. */
+export function inJobsOf(member: Member, jobId: SQLWrapper): SQL | undefined {
+  const usesPool = can(member, 'pool.use');
+  if (can(member, 'jobs.all')) return usesPool ? undefined : isNotPool(jobId);
+  return or(
+    sql`${jobId} in (select job_id from ${jobMembers} where user_id = ${member.id})`,
+    usesPool ? sql`${jobId} = ${poolId}` : undefined,
+  );
 }
 
 /** The condition for a left join from jobs to this member's place on their teams. */
@@ -24,34 +45,62 @@ export function membershipOf(member: Member): SQL | undefined {
   return and(eq(jobMembers.jobId, jobs.id), eq(jobMembers.userId, member.id));
 }
 
+function levelsOf(
+  member: Member,
+  teamLevels: JobAccessLevel[] | null,
+  isPool: boolean,
+): JobAccessLevel[] {
+  if (isPool) return can(member, 'pool.use') ? ['view', 'review'] : [];
+  return can(member, 'jobs.all') ? allAccessLevels : (teamLevels ?? []);
+}
+
 /** The role says what a member may do at all, and the job's team where they may do it. */
-export function permissionsOf(member: Member, teamLevels: JobAccessLevel[] | null): JobPermissions {
-  const levels = can(member, 'jobs.all') ? allAccessLevels : (teamLevels ?? []);
+export function permissionsOf(
+  member: Member,
+  teamLevels: JobAccessLevel[] | null,
+  isPool = false,
+): JobPermissions {
+  const levels = levelsOf(member, teamLevels, isPool);
   const canViewResumes = levels.length > 0 && can(member, 'resumes.view');
+  const isReviewer = canViewResumes && levels.includes('review');
   return {
     canEdit: levels.includes('manage') && can(member, 'jobs.edit'),
     canViewResumes,
-    canMoveResumes: canViewResumes && levels.includes('review') && can(member, 'resumes.move'),
+    canComment: canViewResumes && can(member, 'resumes.comment'),
+    canMoveResumes: isReviewer && can(member, 'resumes.move'),
+    canAddResumes: isReviewer && can(member, 'resumes.edit'),
+    canShare: isReviewer && can(member, 'resumes.share'),
+    canOffer: isReviewer && !isPool && can(member, 'offers.manage'),
+    canDelete: isReviewer && can(member, 'resumes.delete'),
   };
 }
 
-/** A job that the member may see: 404 if it is another company's, and 403 if a colleague's. */
-export async function findJob(
-  { db, member }: MemberScope,
-  id: number,
-): Promise<{ job: JobRecord; permissions: JobPermissions }> {
+/** Where a resume can be: 404 if it is another company's, and 403 if a colleague's. */
+export async function findJobOrPool({ db, member }: MemberScope, id: number): Promise<FoundJob> {
   const [row] = await db
     .select({ job: jobs, levels: jobMembers.accessLevels })
     .from(jobs)
     .leftJoin(jobMembers, membershipOf(member))
     .where(eq(jobs.id, id));
   const { job, levels } = found(row);
-  if (!levels && !can(member, 'jobs.all')) throw forbidden();
-  return { job, permissions: permissionsOf(member, levels) };
+  if (levelsOf(member, levels, job.isPool).length === 0) throw forbidden();
+  return { job, permissions: permissionsOf(member, levels, job.isPool) };
+}
+
+export async function findJob(scope: MemberScope, id: number): Promise<FoundJob> {
+  const place = await findJobOrPool(scope, id);
+  if (place.job.isPool) throw notFound();
+  return place;
 }
 
 export async function findJobToEdit(scope: MemberScope, id: number): Promise<JobRecord> {
   const { job, permissions } = await findJob(scope, id);
   if (!permissions.canEdit) throw forbidden();
+  return job;
+}
+
+export async function findJobToAddTo(scope: MemberScope, id: number): Promise<JobRecord> {
+  const { job, permissions } = await findJobOrPool(scope, id);
+  if (!permissions.canAddResumes) throw forbidden();
   return job;
 }

@@ -23,6 +23,7 @@ export async function listJobs(
   const departmentOf = await departmentNames(scope);
   const filter = and(
     departmentId ? eq(jobs.departmentId, departmentId) : undefined,
+    eq(jobs.isPool, false),
     inJobsOf(member, jobs.id),
     matching(jobs.searchText, q),
     isActive === null ? undefined : eq(jobIsActive, isActive),

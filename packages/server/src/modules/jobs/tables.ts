@@ -1,7 +1,18 @@
 import type { JobAccessLevel } from '@jazb/core/access';
 import type { CustomField, FormField } from '@jazb/core/application';
 import type { StepKind } from '@jazb/core/domain';
-import { bigint, boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { departments } from '../departments/tables';
@@ -28,6 +39,9 @@ export const jobs = pgTable(
     duties: text().notNull(),
     employerDescription: text(),
     departmentId: integer(),
+    headcount: integer(),
+    /** The company's talent pool, which holds resumes as a job does but is listed as none. */
+    isPool: boolean().notNull().default(false),
     searchText: text().notNull(),
     formId: integer().notNull(),
     /** Null follows the form. */
@@ -46,6 +60,7 @@ export const jobs = pgTable(
     ...tenancy(table),
     belongsTo(table, 'formId', forms),
     belongsTo(table, 'departmentId', departments),
+    uniqueIndex('jobs_one_pool').on(table.companyId).where(sql`is_pool`),
   ],
 );
 export type JobRecord = typeof jobs.$inferSelect;

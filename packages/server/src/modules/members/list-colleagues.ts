@@ -1,3 +1,4 @@
+import type { Right } from '@jazb/core/access';
 import { eq } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import { imageUrl } from '../images/images';
@@ -12,6 +13,7 @@ export interface Colleague {
   img: string | null;
   post: string | null;
   roleName: string;
+  rights: readonly Right[];
   hasAllJobs: boolean;
   canMoveResumes: boolean;
   canEditJobs: boolean;
@@ -29,6 +31,7 @@ export async function listColleagues({ db }: CompanyScope): Promise<Colleague[]>
       canReviewRequests: rightsOf(role).includes('requests.view'),
       post: user.post,
       roleName: role.name,
+      rights: rightsOf(role),
       hasAllJobs: rightsOf(role).includes('jobs.all'),
       canMoveResumes: rightsOf(role).includes('resumes.move'),
     }))

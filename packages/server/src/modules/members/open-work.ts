@@ -1,16 +1,18 @@
 // What hangs on a member, and would stall if they left without handing it over.
 
-import { and, arrayContains, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, arrayContains, eq, inArray, isNull, ne, or, type SQL } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import type { MemberScope } from '../../platform/http/caller';
 import { listEntries } from '../catalogues/entries';
 import { departments } from '../departments/tables';
-import { markBoardChanged } from '../jobs/board-version';
+import { markBoardChanged, markBoardsChanged } from '../jobs/board-version';
 import { jobMembers, jobSteps } from '../jobs/tables';
 import { requestFlows } from '../request-flows/tables';
 import { handOverRequest } from '../requests/hand-over-request';
 import { isYetToDecide, openStatuses } from '../requests/save-request';
 import { requests } from '../requests/tables';
+import { resumes } from '../resumes/tables';
+import { tasks } from '../tasks/tables';
 
 export interface OpenWork {
   jobs: (typeof jobMembers.$inferSelect)[];
@@ -18,6 +20,12 @@ export interface OpenWork {
   flows: (typeof requestFlows.$inferSelect)[];
   requests: (typeof requests.$inferSelect)[];
   departments: (typeof departments.$inferSelect)[];
+  resumes: { jobId: number }[];
+  tasks: { id: number }[];
+}
+
+function isOpenTaskOf(userId: number): SQL | undefined {
+  return and(eq(tasks.assigneeId, userId), ne(tasks.status, 'done'));
 }
 
 export async function openWorkOf(scope: CompanyScope, userId: number): Promise<OpenWork> {
@@ -49,6 +57,11 @@ export async function openWorkOf(scope: CompanyScope, userId: number): Promise<O
       .select()
       .from(departments)
       .where(and(eq(departments.headId, userId), isNull(departments.deletedAt))),
+    resumes: await db
+      .select({ jobId: resumes.jobId })
+      .from(resumes)
+      .where(and(eq(resumes.assigneeId, userId), isNull(resumes.archivedAt))),
+    tasks: await db.select({ id: tasks.id }).from(tasks).where(isOpenTaskOf(userId)),
   };
 }
 
@@ -102,5 +115,14 @@ export async function handOver(
       .where(eq(requestFlows.id, id));
   }
   for (const request of work.requests) await handOverRequest(scope, request, fromId, toId);
+  await db.update(tasks).set({ assigneeId: toId }).where(isOpenTaskOf(fromId));
+  await markBoardsChanged(
+    scope,
+    work.resumes.map(({ jobId }) => jobId),
+  );
+  await db
+    .update(resumes)
+    .set({ assigneeId: toId })
+    .where(and(eq(resumes.assigneeId, fromId), isNull(resumes.archivedAt)));
   await db.update(departments).set({ headId: toId }).where(eq(departments.headId, fromId));
 }

@@ -15,13 +15,18 @@ export const routes: Route[] = [
   memberRoute(api.updateMember, updateMember),
   memberRoute(api.getOpenWork, async (scope, { id }) => {
     await findMember(scope, id);
-    const { jobs, steps, flows, requests, departments } = await openWorkOf(scope, id);
+    const { jobs, steps, flows, requests, departments, resumes, tasks } = await openWorkOf(
+      scope,
+      id,
+    );
     return {
       jobs: jobs.length,
       steps: steps.length,
       flows: flows.length,
       requests: requests.length,
       departments: departments.length,
+      resumes: resumes.length,
+      tasks: tasks.length,
     };
   }),
   memberRoute(api.removeMember, removeMember),

@@ -25,6 +25,7 @@ export const acknowledgeApplication = subscribe(
       const { email, title, company } = received;
       const i18n = translators[locale];
       const message = {
+        resumeId,
         recipient: email,
         senderName: company,
         subject: i18n._(msg`Your application for ${title}`),

@@ -14,6 +14,7 @@ export interface NewMessage {
   /** Only mail has one. */
   subject: string;
   text: string;
+  resumeId?: number | null;
   secret?: string;
   onceKey?: string;
 }

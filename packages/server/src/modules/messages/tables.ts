@@ -2,12 +2,15 @@ import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import type { Channel } from '../../providers/message-provider';
 import { optionalCompanyId, ownedColumns, tenancy } from '../company/tenancy';
+import { partOfResume } from '../resumes/tables';
 
 export const messages = pgTable(
   'messages',
   {
     ...ownedColumns(),
     companyId: optionalCompanyId(),
+    /** The resume that it is about, with which it is erased. */
+    resumeId: integer(),
     channel: text().$type<Channel>().notNull(),
     recipient: text().notNull(),
     senderName: text().notNull(),
@@ -22,14 +25,16 @@ export const messages = pgTable(
     createdAt: instantOfInsert(),
     settledAt: instant(),
   },
-  tenancy,
+  (table) => [...tenancy(table), partOfResume(table), index().on(table.resumeId)],
 );
 
 /** Where local mode puts messages instead of sending them. */
 export const outbox = pgTable(
   'outbox',
   {
-    id: integer().primaryKey(),
+    id: integer()
+      .primaryKey()
+      .references(() => messages.id, { onDelete: 'cascade' }),
     channel: text().$type<Channel>().notNull(),
     recipient: text().notNull(),
     subject: text(),

@@ -18,6 +18,8 @@ export interface Notice {
   text: (i18n: I18n) => string;
   /** A path in the employer app. */
   url: string;
+  /** The resume that it names, with which it is erased. */
+  resumeId?: number | null;
 }
 
 /** Tells members, and only members: it takes their ids, never an address. */
@@ -25,8 +27,9 @@ export async function notifyMembers(
   scope: CompanyScope,
   { publicUrl }: Settings,
   userIds: number[],
-  { occasion, channels, subject, text, url }: Notice,
+  { occasion, channels, subject, text, url, resumeId }: Notice,
 ): Promise<void> {
+  if (userIds.length === 0) return;
   const { db } = scope;
   const members = await db
     .select()
@@ -42,7 +45,7 @@ export async function notifyMembers(
         const texts = { fa: text(translators.fa), en: text(translators.en) };
         await db
           .insert(notifications)
-          .values({ userId: member.id, texts, url, onceKey })
+          .values({ userId: member.id, texts, url, onceKey, resumeId })
           .onConflictDoNothing();
         continue;
       }
@@ -50,6 +53,7 @@ export async function notifyMembers(
       const message = {
         senderName,
         onceKey,
+        resumeId,
         subject: subject(i18n),
         text: `${text(i18n)}\n${publicUrl}${url}`,
       };

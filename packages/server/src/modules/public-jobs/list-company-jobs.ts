@@ -49,7 +49,12 @@ export function listCompanyJobs(
 ): Promise<Presentable<Listing>> {
   return database.asSystem('public', async (scope) => {
     const company = await findPublicCompany(scope, input.slug);
-    const isOpen = and(eq(jobs.companyId, company.id), jobIsActive);
+    const takesApplications = and(eq(jobs.companyId, company.id), jobIsActive);
+    const isOpen = and(takesApplications, eq(jobs.isPool, false));
+    const [pool] = await scope.db
+      .select({ id: jobs.id })
+      .from(jobs)
+      .where(and(takesApplications, eq(jobs.isPool, true)));
     const filter = and(
       isOpen,
       matching(jobs.searchText, input.q),
@@ -75,6 +80,7 @@ export function listCompanyJobs(
     }));
     return {
       company,
+      generalJobId: pool?.id ?? null,
       ...pager.toPage(presented, await scope.db.$count(jobs, filter)),
       filters: await filtersOf(scope, isOpen, i18n),
     };

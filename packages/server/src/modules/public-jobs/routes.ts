@@ -1,4 +1,5 @@
 import * as api from '@jazb/core/contract/public-jobs';
+import { msg } from '@lingui/core/macro';
 import { type Route, route } from '../../platform/http/route';
 import { namesOf } from '../jobs/job-headline';
 import { applyToJob } from './apply-to-job';
@@ -11,7 +12,8 @@ export const routes: Route[] = [
     const { job, ...rest } = await database.asSystem('public', (scope) =>
       findOpenJob(scope, id, slug),
     );
-    return { ...job, ...namesOf(job, i18n), ...rest };
+    const title = job.isPool ? i18n._(msg`General application`) : job.title;
+    return { ...job, ...namesOf(job, i18n), ...rest, title, isGeneral: job.isPool };
   }),
   route(api.applyToJob, applyToJob),
 ];

@@ -1,24 +1,31 @@
 import { sensitiveFields } from '@jazb/core/application';
 import type { ResumeDetails } from '@jazb/core/contract/resume-shapes';
 import type { Resume } from '@jazb/core/contract/resumes';
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq, ne } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { findOwned } from '../company/owned-records';
+import { countDuplicates } from '../duplicates/list-duplicates';
+import { mayDeleteAttachment } from '../files/attachments';
 import { isSensitiveFile } from '../files/file-links';
-import { files, type StoredFile } from '../files/tables';
-import { findJob } from '../jobs/job-access';
+import { attachmentField, type FileRecord, fileColumns, files } from '../files/tables';
+import { inJobsOf } from '../jobs/job-access';
 import { links } from '../links/tables';
 import { cityOf } from '../lookups/places';
+import { memberNames } from '../members/member-names';
 import { pipelineStepsOf } from '../pipeline/pipeline-steps';
+import { tasks } from '../tasks/tables';
+import { findResume } from './find-resume';
 import { historyOf } from './history';
 import { selectResumeRows } from './resume-rows';
 import { resumes, type StoredDetails, submissions } from './tables';
 
+const maxOtherResumes = 100;
+
 function presentDetails(
   details: StoredDetails,
-  own: StoredFile[],
+  own: FileRecord[],
   { member, i18n }: MemberScope,
 ): ResumeDetails {
   const seesSensitive = can(member, 'resumes.viewSensitive');
@@ -35,20 +42,31 @@ export async function getResume(
   { id }: { id: number },
 ): Promise<Presentable<Resume>> {
   const { db, member } = scope;
-  const resume = await findOwned(scope, resumes, id);
-  const { permissions } = await findJob(scope, resume.jobId);
-  const allFiles = await db.select().from(files).where(eq(files.resumeId, id)).orderBy(files.id);
+  const { resume, permissions } = await findResume(scope, id);
+  const { candidateId } = resume;
+  const allFiles = await db
+    .select(fileColumns)
+    .from(files)
+    .where(eq(files.resumeId, id))
+    .orderBy(files.id);
+  const attachments = allFiles.filter(({ field }) => field === attachmentField);
   const later = await db
     .select()
     .from(submissions)
     .where(eq(submissions.resumeId, id))
     .orderBy(desc(submissions.id));
+  const otherResumes = await selectResumeRows(
+    scope,
+    and(eq(resumes.candidateId, candidateId), ne(resumes.id, id), inJobsOf(member, resumes.jobId)),
+    maxOtherResumes,
+  );
+  const row = await one(selectResumeRows(scope, eq(resumes.id, id), 1));
+  const nameOf = await memberNames(scope);
 
-  const seesSensitive = can(member, 'resumes.viewSensitive');
   const present = (details: StoredDetails, submissionId: number | null): ResumeDetails =>
     presentDetails(
       details,
-      allFiles.filter((file) => file.submissionId === submissionId),
+      allFiles.filter((file) => file.submissionId === submissionId && !attachments.includes(file)),
       scope,
     );
   const hasSensitive =
@@ -59,11 +77,27 @@ export async function getResume(
 
   return {
     ...present(resume, null),
-    ...(await one(selectResumeRows(scope, eq(resumes.id, id), 1))),
+    ...row,
+    candidateId,
+    hasRecordsFromFile: resume.hasRecordsFromFile,
     linkName: resume.linkId ? (await findOwned(scope, links, resume.linkId)).name : null,
-    hasHiddenDetails: hasSensitive && !seesSensitive,
+    hasHiddenDetails: hasSensitive && !can(member, 'resumes.viewSensitive'),
     laterSubmissions: later.map((each) => ({ ...present(each.details, each.id), ...each })),
+    attachments: attachments.map((file) => ({
+      ...file,
+      uploaderName: nameOf(file.uploaderId ?? 0).name,
+      canDelete: mayDeleteAttachment(file, member, permissions),
+    })),
+    otherResumes,
+    isInPool: [row, ...otherResumes].some(({ job }) => job.isPool),
+    duplicateCount: await countDuplicates(scope, candidateId),
+    openTaskCount: await db.$count(tasks, and(eq(tasks.resumeId, id), ne(tasks.status, 'done'))),
     steps: await pipelineStepsOf(scope, resume.jobId, permissions),
     history: await historyOf(scope, id),
+    permissions: {
+      ...permissions,
+      canMove: permissions.canMoveResumes,
+      canEdit: permissions.canAddResumes,
+    },
   };
 }

@@ -1,10 +1,11 @@
 import type { HistoryEntry } from '@jazb/core/contract/resume-shapes';
-import { desc, eq } from 'drizzle-orm';
+import { desc, eq, sql } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
+import type { MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { fullName } from '../members/full-name';
 import { users } from '../members/tables';
-import { resumeHistory } from './tables';
+import { type HistoryDetails, resumeHistory } from './tables';
 
 export async function historyOf(
   { db }: CompanyScope,
@@ -18,10 +19,22 @@ export async function historyOf(
     .from(resumeHistory)
     .leftJoin(users, eq(users.id, resumeHistory.actorId))
     .where(eq(resumeHistory.resumeId, resumeId))
-    .orderBy(desc(resumeHistory.id));
+    .orderBy(desc(resumeHistory.at), desc(resumeHistory.id));
   return rows.map(({ entry, actor }) => ({
     ...entry,
     ...entry.details,
     actorName: actor && fullName(actor),
   }));
+}
+
+/** Writes the same entry, as the member's doing, in each of these resumes' histories. */
+export async function recordHistory(
+  { db, member }: MemberScope,
+  resumeIds: number[],
+  type: HistoryEntry['type'],
+  details: HistoryDetails = {},
+): Promise<void> {
+  await db.execute(sql`
+    insert into ${resumeHistory} (resume_id, type, actor_id, details)
+    select unnest(${sql.param(resumeIds)}::integer[]), ${type}, ${member.id}, ${JSON.stringify(details)}::text::jsonb`);
 }

@@ -1,51 +1,62 @@
-import { parseMobile } from '@jazb/core';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
-import { desc, eq, type SQL, sql } from 'drizzle-orm';
-import { newestFirst, type PageRequest, type Pager } from '../../platform/database/paging';
-import { matching } from '../../platform/database/queries';
+import { msg } from '@lingui/core/macro';
+import { eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { Order, Positioned } from '../../platform/database/ordered-paging';
 import type { MemberScope } from '../../platform/http/caller';
-import { files } from '../files/tables';
+import { inJobsOf, isNotPool } from '../jobs/job-access';
 import { jobIsActive } from '../jobs/job-status';
 import { jobSteps, jobs } from '../jobs/tables';
 import { cityOf } from '../lookups/places';
-import { resumes, submissions } from './tables';
+import { users } from '../members/tables';
+import { visibleScore } from '../scores/visible-score';
+import { tags } from '../tags/tables';
+import { lastMovedFirst } from './resume-order';
+import { resumes } from './tables';
 
-export type Row = Omit<ResumeRow, 'receivedAt' | 'movedAt'> & { receivedAt: Date; movedAt: Date };
+export type Row = Omit<ResumeRow, 'receivedAt' | 'movedAt'> &
+  Positioned & { receivedAt: Date; movedAt: Date };
 
-/** A whole mobile number is found however it is spelt. */
-export function matchingResumes(query: string | null): SQL | undefined {
-  return matching(resumes.searchText, query && (parseMobile(query) ?? query));
+function countIn(table: 'submissions' | 'notes' | 'scores'): SQL<number> {
+  return sql`(select count(*) from ${sql.identifier(table)} where resume_id = resumes.id)::integer`;
 }
 
-export function resumePager(page: PageRequest): Pager<Row> {
-  return newestFirst<Row>({ time: resumes.movedAt, id: resumes.id }, (row) => row.movedAt, page);
-}
-
-/** The rows of every list and board, in the pager's order. Access is the caller's condition. */
+/** The rows of every list and board. Access is the caller's condition. */
 export async function selectResumeRows(
-  { db, i18n }: MemberScope,
+  { db, i18n, member }: MemberScope,
   condition: SQL | undefined,
   limit: number,
+  order: Order = lastMovedFirst,
 ): Promise<Row[]> {
+  const otherJob = sql`other.job_id`;
   const rows = await db
     .select({
       id: resumes.id,
+      position: order.position,
       firstName: resumes.firstName,
       lastName: resumes.lastName,
       mobile: resumes.mobile,
       email: resumes.email,
       cityId: resumes.cityId,
       degreeId: resumes.degreeId,
+      birthDate: resumes.birthDate,
       headline: resumes.headline,
-      job: { id: jobs.id, title: jobs.title, isActive: jobIsActive },
+      job: { id: jobs.id, title: jobs.title, isActive: jobIsActive, isPool: jobs.isPool },
       stepId: resumes.boardStepId,
       lastStep: { id: jobSteps.id, name: jobSteps.name },
       source: resumes.source,
-      hasFile: sql<boolean>`exists (select from ${files} where ${files.resumeId} = ${resumes.id} and ${files.field} = 'file')`,
-      submissionCount:
-        sql`1 + (select count(*) from ${submissions} where ${submissions.resumeId} = ${resumes.id})`.mapWith(
-          Number,
-        ),
+      tagIds: resumes.tagIds,
+      assigneeId: users.id,
+      assigneeName: sql<string>`${users.firstName} || ' ' || ${users.lastName}`,
+      hasFile: sql<boolean>`exists (select from files where resume_id = resumes.id and field = 'file')`,
+      submissionCount: sql<number>`1 + ${countIn('submissions')}`,
+      noteCount: countIn('notes'),
+      score: visibleScore(member),
+      scoreCount: countIn('scores'),
+      otherResumeCount: sql<number>`(
+        select count(*) from resumes as other
+        where other.candidate_id = resumes.candidate_id and other.id <> resumes.id
+          and ${isNotPool(otherJob)} and ${inJobsOf(member, otherJob) ?? sql`true`}
+      )::integer`,
       rejectReasons: resumes.rejectReasons,
       receivedAt: resumes.receivedAt,
       movedAt: resumes.movedAt,
@@ -53,8 +64,21 @@ export async function selectResumeRows(
     .from(resumes)
     .innerJoin(jobs, eq(jobs.id, resumes.jobId))
     .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
+    .leftJoin(users, eq(users.id, resumes.assigneeId))
     .where(condition)
-    .orderBy(desc(resumes.movedAt), desc(resumes.id))
+    .orderBy(...order.orderBy)
     .limit(limit);
-  return rows.map((row) => ({ ...row, city: cityOf(row.cityId, i18n) }));
+
+  const tagIds = [...new Set(rows.flatMap((row) => row.tagIds))];
+  const usedTags = tagIds[0]
+    ? await db.select().from(tags).where(inArray(tags.id, tagIds)).orderBy(tags.id)
+    : [];
+  return rows.map((row) => ({
+    ...row,
+    // The pool is enabled only to take applications, and is never a closed job.
+    job: row.job.isPool ? { ...row.job, title: i18n._(msg`Talent pool`), isActive: true } : row.job,
+    city: cityOf(row.cityId, i18n),
+    tags: usedTags.filter(({ id }) => row.tagIds.includes(id)),
+    assignee: row.assigneeId ? { id: row.assigneeId, name: row.assigneeName } : null,
+  }));
 }

@@ -2,7 +2,19 @@ import type { HistoryEntry, ResumeDetails } from '@jazb/core/contract/resume-sha
 import type { Named } from '@jazb/core/contract/shapes';
 import type { ResumeSource, StepKind } from '@jazb/core/domain';
 import { sql } from 'drizzle-orm';
-import { bigint, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  date,
+  type ForeignKeyBuilder,
+  index,
+  integer,
+  jsonb,
+  type PgColumn,
+  pgTable,
+  text,
+  unique,
+} from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { jobSteps, jobs } from '../jobs/tables';
@@ -15,8 +27,21 @@ export type StoredDetails = Omit<ResumeDetails, 'city' | 'files'> & { cityId: nu
 /** A person, known within a company by their mobile number. */
 export const candidates = pgTable(
   'candidates',
-  { ...ownedColumns(), mobile: text().notNull(), createdAt: instantOfInsert() },
-  (table) => [...tenancy(table), unique('candidates_mobile_key').on(table.companyId, table.mobile)],
+  {
+    ...ownedColumns(),
+    mobile: text().notNull(),
+    /** The candidate who holds this one's resumes, and is not merged in turn. */
+    mergedIntoId: integer(),
+    /** Suspected duplicates that a member has said are other people. */
+    distinctFromIds: integer().array().notNull().default([]),
+    createdAt: instantOfInsert(),
+  },
+  (table) => [
+    ...tenancy(table),
+    belongsTo(table, 'mergedIntoId', table).onDelete('cascade'),
+    unique('candidates_mobile_key').on(table.companyId, table.mobile),
+    index().on(table.mergedIntoId),
+  ],
 );
 
 /** One candidate's application to one job. */
@@ -50,8 +75,15 @@ export const resumes = pgTable(
     coverLetter: text(),
     records: jsonb().$type<StoredDetails['records']>().notNull(),
     customAnswers: jsonb().$type<StoredDetails['customAnswers']>().notNull(),
+    hasRecordsFromFile: boolean().notNull().default(false),
     headline: text(),
+    /** The name and contact details, folded. */
     searchText: text().notNull(),
+    sortName: text().notNull(),
+    /** The custom answers, folded, by key. */
+    answerTexts: jsonb().$type<Record<string, string>>().notNull(),
+    tagIds: integer().array().notNull().default([]),
+    assigneeId: integer(),
     source: text().$type<ResumeSource>().notNull(),
     linkId: integer(),
     /** Of the answers and files, to recognise the same submission when it is sent again. */
@@ -65,11 +97,24 @@ export const resumes = pgTable(
     belongsTo(table, 'candidateId', candidates),
     belongsTo(table, 'stepId', jobSteps),
     belongsTo(table, 'linkId', links),
+    belongsTo(table, 'assigneeId', users),
     unique('resumes_one_per_job').on(table.candidateId, table.jobId),
     index('resumes_board').on(table.jobId, table.boardStepId, table.movedAt, table.id),
     index('resumes_list').on(table.companyId, table.movedAt, table.id),
+    index('resumes_received').on(table.companyId, table.receivedAt, table.id),
+    index().on(table.assigneeId),
+    index().on(table.email),
+    index().on(table.nationalIdCode),
   ],
 );
+export type ResumeRecord = typeof resumes.$inferSelect;
+
+/** For a table whose rows are deleted, erased and merged with their resume. */
+export function partOfResume(
+  table: Record<'id' | 'companyId' | 'resumeId', PgColumn>,
+): ForeignKeyBuilder {
+  return belongsTo(table, 'resumeId', resumes).onDelete('cascade');
+}
 
 /** What was sent for a resume after the first time. Anyone can type any number, so it is kept apart. */
 export const submissions = pgTable(
@@ -83,7 +128,7 @@ export const submissions = pgTable(
   },
   (table) => [
     ...tenancy(table),
-    belongsTo(table, 'resumeId', resumes),
+    partOfResume(table),
     unique('submissions_once').on(table.resumeId, table.fingerprint),
   ],
 );
@@ -100,7 +145,7 @@ export const resumeHistory = pgTable(
   },
   (table) => [
     ...tenancy(table),
-    belongsTo(table, 'resumeId', resumes),
+    partOfResume(table),
     belongsTo(table, 'actorId', users),
     index().on(table.resumeId),
   ],

@@ -1,4 +1,4 @@
-import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { catalogueColumns } from '../catalogues/columns';
 import { tenancy } from '../company/tenancy';
 
@@ -8,6 +8,7 @@ export const scoringCards = pgTable(
     ...catalogueColumns(),
     description: text(),
     guide: text(),
+    isBlind: boolean().notNull().default(false),
     competencies: jsonb().$type<{ competencyId: number; weight: number }[]>().notNull(),
   },
   tenancy,

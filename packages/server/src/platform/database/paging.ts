@@ -21,7 +21,7 @@ export interface Pager<Row> {
   toPage<Full extends Row>(rows: Full[], total: number): Page<Full>;
 }
 
-const defaultPageSize = 25;
+export const defaultPageSize = 25;
 
 /** Pages by the last row seen rather than by offset, so new rows shift nothing. */
 export function newestFirst<Row extends { id: number }>(

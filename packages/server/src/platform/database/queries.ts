@@ -1,5 +1,6 @@
-import { searchPatterns } from '@jazb/core';
-import { and, type Column, type SQL, sql } from 'drizzle-orm';
+import { parseSearch, searchPattern } from '@jazb/core';
+import { and, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import type { Db } from './connection';
 
 /** The row of a query that always has one, such as an insert or a count. */
 export async function one<Row>(query: PromiseLike<Row[]>): Promise<Row> {
@@ -13,10 +14,24 @@ export function countWhere(condition: SQL | undefined): SQL<number> {
 }
 
 /** What `matchesSearch` means, for a column of folded text. */
-export function matching(foldedText: Column, query: string | null): SQL | undefined {
-  return and(...searchPatterns(query ?? '').map((pattern) => sql`${foldedText} ~ ${pattern}`));
+export function matching(foldedText: SQLWrapper, query: string | null): SQL | undefined {
+  return and(
+    ...parseSearch(query ?? '').map(
+      (term) => sql`(${foldedText} ~ ${searchPattern(term)}) <> ${term.isExcluded}`,
+    ),
+  );
+}
+
+/** Like `inArray`, as one parameter: a statement takes at most 65,535. */
+export function isAnyOf(id: SQLWrapper, ids: number[]): SQL {
+  return sql`${id} = any(${sql.param(ids)}::integer[])`;
 }
 
 export function isUniqueViolation(error: unknown): boolean {
   return error instanceof Error && Object(error.cause).code === '23505';
+}
+
+/** The rows of a statement written by hand, which both drivers return under `rows`. */
+export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
+  return ((await db.execute(statement)) as { rows: Row[] }).rows;
 }

@@ -11,6 +11,7 @@ import { discardUnclaimed, type Upload } from '../storage/uploads';
 import { type Authenticate, authorise, needsToken } from './authorise';
 import type { Caller } from './caller';
 import { allowAnyOrigin, translatorFor } from './headers';
+import { parseQuery } from './parse-query';
 import { readMultipart } from './read-multipart';
 import type { FileReply, RequestContext, Route } from './route';
 import { sendFile } from './send-file';
@@ -97,7 +98,11 @@ export function registerRoute(
       };
       try {
         const payload = await readPayload(request, operation, services, uploads);
-        const given = { ...Object(request.query), ...payload, ...Object(request.params) };
+        const given = {
+          ...parseQuery(operation, request.query),
+          ...payload,
+          ...Object(request.params),
+        };
         const input = parseInput(operation, given, i18n);
         const result = await handle(context as RequestContext<never>, input as never);
         if (operation.output === 'file') return sendFile(reply, result as FileReply);

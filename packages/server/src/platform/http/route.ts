@@ -18,7 +18,8 @@ export interface FileReply {
   content: Readable;
   name: string;
   type: string;
-  size: number;
+  /** Absent for what is made as it is sent. */
+  size?: number;
   isDownload: boolean;
   /** Its address changes whenever it does, so browsers may keep it. */
   isImmutable?: boolean;

@@ -10,7 +10,7 @@ export function sendFile(reply: FastifyReply, file: FileReply): FastifyReply {
   return reply
     .headers({
       'content-type': file.type,
-      'content-length': file.size,
+      ...(file.size !== undefined && { 'content-length': file.size }),
       ...(file.isImmutable && { 'cache-control': 'private, max-age=31536000, immutable' }),
       'content-disposition': contentDisposition(file.name, { type, fallback }),
       'content-security-policy':

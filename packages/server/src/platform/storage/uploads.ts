@@ -99,3 +99,17 @@ export async function discardUnclaimed(services: Services, uploads: Upload[]): P
 export const sweepUploads: Task = hourly('sweep-uploads', (services) =>
   removePending(services, lt(pendingUploads.createdAt, secondsFromNow(-6 * 3600))),
 );
+
+export const removeFiles: Task<{ keys: string[] }> = {
+  name: 'remove-files',
+  lane: 'chores',
+  async run({ storage }, { keys }) {
+    for (const key of keys) await storage.remove(key);
+  },
+};
+
+/** For bytes that must not wait for the sweep, which still gets them if the task fails. */
+export async function removeFilesSoon(scope: Scope, keys: string[]): Promise<void> {
+  for (const key of keys) await releaseFile(scope, key);
+  if (keys.length > 0) await scope.enqueue(removeFiles, { keys });
+}

@@ -57,6 +57,7 @@ export function blankJob({ forms, templates }: JobChoices): JobValues {
       genderId: null,
       duties: '',
       employerDescription: '',
+      headcount: null,
     },
     militaryServiceStatusId: null,
     formId: form?.id ?? null,

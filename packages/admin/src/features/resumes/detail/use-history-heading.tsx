@@ -1,0 +1,81 @@
+import { standardQuestions } from '@jazb/core/application';
+import type { HistoryEntry } from '@jazb/core/contract/resume-shapes';
+import { labelText } from '@jazb/core/domain';
+import { ArrowForward, type TimelineItem, useFormat } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import {
+  ArchiveRestore,
+  ArchiveX,
+  BriefcaseBusiness,
+  CopyPlus,
+  FileSignature,
+  Handshake,
+  Inbox,
+  Link2,
+  Link2Off,
+  Merge,
+  Paperclip,
+  Pencil,
+  Repeat2,
+  Split,
+  Star,
+  Tag,
+  UserRound,
+} from 'lucide-react';
+import { useListFormat } from '../resume-summary';
+
+type Heading = Pick<TimelineItem, 'title' | 'icon'>;
+
+export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
+  const { t, i18n } = useLingui();
+  const format = useFormat();
+  const listOf = useListFormat();
+
+  return ({
+    type,
+    fromStepName: from,
+    toStepName: to,
+    names = [],
+    fields: keys = [],
+    actorName,
+  }) => {
+    // A name may be an address or a file's, which must not reorder the sentence.
+    const [name, otherName] = names.map((each) => `\u2068${each}\u2069`);
+    const [step, mobile] = [from, format.digits(name ?? '')];
+    const fields = listOf(
+      keys.map((key) =>
+        labelText(standardQuestions[key as keyof typeof standardQuestions].label, i18n),
+      ),
+    );
+    const arrival = name ? t`Added from “${name}”` : t`Resume added`;
+    const headings: Record<HistoryEntry['type'], Heading> = {
+      received: { icon: <Inbox />, title: actorName ? arrival : t`Application received` },
+      resubmitted: { icon: <Repeat2 />, title: t`Sent again with this mobile number` },
+      moved: { icon: <ArrowForward />, title: t`Moved from “${from}” to “${to}”` },
+      rejected: { icon: <ArchiveX />, title: t`Rejected at “${step}”` },
+      restored: { icon: <ArchiveRestore />, title: t`Returned to the cycle at “${to}”` },
+      jobChanged: {
+        icon: <BriefcaseBusiness />,
+        title: t`Moved from the job “${name}” to “${otherName}”`,
+      },
+      copied: { icon: <CopyPlus />, title: t`Also added to “${name}”` },
+      edited: { icon: <Pencil />, title: t`Edited: ${fields}` },
+      assigned: { icon: <UserRound />, title: t`Assigned to ${name}` },
+      unassigned: { icon: <UserRound />, title: t`The assignee was removed` },
+      tagged: { icon: <Tag />, title: t`Tagged “${name}”` },
+      untagged: { icon: <Tag />, title: t`The tag “${name}” was removed` },
+      scored: { icon: <Star />, title: t`Scored on “${name}”` },
+      fileAdded: { icon: <Paperclip />, title: t`The file “${name}” was added` },
+      fileDeleted: { icon: <Paperclip />, title: t`The file “${name}” was deleted` },
+      guestInvited: { icon: <Link2 />, title: t`Sent to the guest expert ${name}` },
+      guestRevoked: { icon: <Link2Off />, title: t`The link of ${name} was revoked` },
+      offerMade: { icon: <FileSignature />, title: t`An offer was made` },
+      offerAccepted: { icon: <Handshake />, title: t`The offer was accepted` },
+      offerDeclined: { icon: <FileSignature />, title: t`The offer was declined` },
+      offerWithdrawn: { icon: <FileSignature />, title: t`The offer was withdrawn` },
+      merged: { icon: <Merge />, title: t`Merged with the candidate at ${mobile}` },
+      unmerged: { icon: <Split />, title: t`The merge with ${mobile} was undone` },
+    };
+    return headings[type];
+  };
+}

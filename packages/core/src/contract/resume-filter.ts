@@ -1,0 +1,109 @@
+import { msg } from '@lingui/core/macro';
+import * as z from 'zod/mini';
+import { resumeSources, stepKinds } from '../domain/hiring';
+import { degrees, genders, militaryStatuses } from '../domain/options';
+import {
+  date,
+  field,
+  flag,
+  list,
+  option,
+  optional,
+  recordId,
+  report,
+  score,
+  sharedId,
+  wholeNumber,
+} from '../fields';
+import { notValid, Problem } from '../validation';
+import { searchInput } from './shapes';
+
+export interface AnswerFilter {
+  key: string;
+  /** `=` has this choice, `~` has these words, and the others bound a number or a date. */
+  operator: '=' | '~' | '>=' | '<=';
+  value: string;
+}
+
+export function parseAnswerFilter(text: string): AnswerFilter | null {
+  const [, key, operator, value] = /^(q_\w+)(=|~|>=|<=)([^\p{Cc}\p{Cs}]{1,255})$/u.exec(text) ?? [];
+  return key && value ? ({ key, operator, value } as AnswerFilter) : null;
+}
+
+const answerFilter = field(z.string(), (text) => parseAnswerFilter(text) ?? notValid(msg`Filter`), {
+  example: 'q_example1>=3',
+});
+
+const age = optional(wholeNumber(msg`Age`, { max: 120 }));
+
+/** What narrows one job's board. A list is met by any of its values, and `answers` by all. */
+export const boardFilter = {
+  /** Words, `"a phrase"` and `-exclusions`. */
+  q: searchInput,
+  /** `name` looks only at names and contact details. */
+  searchIn: z.optional(z.enum(['all', 'name'])),
+  tagIds: z.optional(list(recordId('tag'))),
+  sources: z.optional(list(option(msg`Source`, resumeSources))),
+  assigneeIds: z.optional(list(recordId('member'))),
+  /** With `assigneeIds`, true adds the unassigned to theirs. */
+  isUnassigned: optional(flag()),
+  cityIds: z.optional(list(sharedId(msg`City`))),
+  degreeIds: z.optional(list(option(msg`Degree`, degrees))),
+  genderId: optional(option(msg`Gender`, genders)),
+  militaryServiceStatusIds: z.optional(list(option(msg`Military status`, militaryStatuses))),
+  minAge: age,
+  maxAge: age,
+  /** The Tehran days on which it was received, both included. */
+  from: optional(date(msg`Start date`)),
+  to: optional(date(msg`End date`)),
+  minScore: optional(score()),
+  maxScore: optional(score()),
+  /** Each is a custom field's key, an operator and a value: `q_k3f9a0zz>=3`. */
+  answers: z.optional(list(answerFilter, { max: 20 })),
+};
+
+export const resumeFilter = z.object({
+  ...boardFilter,
+  jobId: optional(recordId('job')),
+  stepId: optional(recordId('step')),
+  /** For steps across jobs. An archived resume is of no kind. */
+  stepKinds: z.optional(list(option(msg`Step`, stepKinds))),
+  isArchived: optional(flag()),
+});
+export type ResumeFilter = z.output<typeof resumeFilter>;
+
+export const resumeSorts = [
+  { id: 'moved', text: msg`Last moved` },
+  { id: 'newest', text: msg`Newest first` },
+  { id: 'oldest', text: msg`Oldest first` },
+  { id: 'score', text: msg`Highest score` },
+  { id: 'name', text: msg`Last name` },
+  /** Those found by name or contact details come first. */
+  { id: 'relevance', text: msg`Best match` },
+] as const;
+export type ResumeSort = (typeof resumeSorts)[number]['id'];
+
+export const sortInput = optional(option(msg`Order`, resumeSorts));
+
+const maxPicked = 5000;
+
+/** Resumes picked one by one, or all that match a filter. Given both, it is those that meet both. */
+export const resumeSelection = z
+  .object({
+    /** `fromStepId` is where the caller saw it: a move skips one that has since moved. */
+    resumes: z.optional(
+      list(z.object({ id: recordId('resume'), fromStepId: optional(recordId('step')) }), {
+        max: maxPicked,
+      }),
+    ),
+    filter: z.optional(resumeFilter),
+    /** Leaves these out. They need not be the ids of anything. */
+    exceptIds: z.optional(list(sharedId(), { max: maxPicked })),
+  })
+  .check((payload) => {
+    const { resumes, filter } = payload.value;
+    if (resumes ? resumes.length === 0 : !filter) {
+      report(payload, new Problem(msg`Choose at least one resume`));
+    }
+  });
+export type ResumeSelection = z.output<typeof resumeSelection>;

@@ -1,0 +1,34 @@
+import { eq, or } from 'drizzle-orm';
+import type { CompanyScope } from '../../platform/database/scope';
+import type { MemberScope } from '../../platform/http/caller';
+import { audit } from '../audit-log/audit';
+import { markBoardsChanged } from '../jobs/board-version';
+import { deleteResumes } from '../resumes/delete-resumes';
+import { findCandidateResumes } from '../resumes/find-candidate';
+import { candidates, resumes } from '../resumes/tables';
+
+export async function erase(scope: CompanyScope, id: number): Promise<void> {
+  const { db } = scope;
+  const theirResumes = (): Promise<{ id: number; jobId: number; candidateId: number }[]> =>
+    db
+      .select({ id: resumes.id, jobId: resumes.jobId, candidateId: resumes.candidateId })
+      .from(resumes)
+      .where(eq(resumes.candidateId, id));
+  await markBoardsChanged(
+    scope,
+    (await theirResumes()).map(({ jobId }) => jobId),
+  );
+  // From here no application can add to them.
+  await db
+    .select({ mobile: candidates.mobile })
+    .from(candidates)
+    .where(or(eq(candidates.id, id), eq(candidates.mergedIntoId, id)))
+    .for('update');
+  await deleteResumes(scope, await theirResumes());
+}
+
+export async function eraseCandidate(scope: MemberScope, { id }: { id: number }): Promise<void> {
+  await findCandidateResumes(scope, id, 'canDelete');
+  await erase(scope, id);
+  await audit(scope, 'candidateErased');
+}

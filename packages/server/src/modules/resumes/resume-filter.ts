@@ -1,0 +1,132 @@
+import { addDays, cleanTyped, endOfTehranDay, isIsoDate, tehranToday } from '@jazb/core';
+import type {
+  AnswerFilter,
+  ResumeFilter,
+  ResumeSelection,
+} from '@jazb/core/contract/resume-filter';
+import { archiveStepId } from '@jazb/core/domain';
+import {
+  and,
+  arrayOverlaps,
+  type Column,
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  not,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
+import { isAnyOf, matching } from '../../platform/database/queries';
+import type { MemberScope } from '../../platform/http/caller';
+import { notFound } from '../../platform/refusal';
+import { findAllOwned } from '../company/owned-records';
+import { findJobOrPool, inJobsOf } from '../jobs/job-access';
+import { jobSteps } from '../jobs/tables';
+import { users } from '../members/tables';
+import { visibleScore } from '../scores/visible-score';
+import { matchingResumes } from '../search/matching-resumes';
+import { tags } from '../tags/tables';
+import { resumes } from './tables';
+
+function when<Value>(
+  value: Value | null | undefined,
+  condition: (value: Value) => SQL | undefined,
+): SQL | undefined {
+  const isGiven = value !== null && value !== undefined && !(Array.isArray(value) && !value[0]);
+  return isGiven ? condition(value) : undefined;
+}
+
+function among(column: Column, values: unknown[] | undefined): SQL | undefined {
+  return when(values, (given) => inArray(column, given));
+}
+
+function answering({ key, operator, value }: AnswerFilter): SQL | undefined {
+  if (operator === '~') {
+    return matching(sql`coalesce(${resumes.answerTexts} ->> ${key}::text, '')`, value);
+  }
+  const typed = cleanTyped(value);
+  const isNumber = /^\d{1,15}$/.test(typed);
+  const variables = { key, text: value, bound: isNumber ? Number(typed) : typed };
+  if (operator !== '=' && !isNumber && !isIsoDate(typed)) return sql`false`;
+  // A path compares a list by its items, so `==` serves a multiple choice too.
+  const test =
+    operator === '=' ? '@.value == $text || @.value == $bound' : `@.value ${operator} $bound`;
+  const path = `$[*] ? (@.key == $key && (${test}))`;
+  return sql`jsonb_path_exists(${resumes.customAnswers}, ${path}::text::jsonpath, ${JSON.stringify(variables)}::text::jsonb)`;
+}
+
+function bornBy(age: number): SQL {
+  return sql`${resumes.birthDate} <= ${tehranToday()}::date - make_interval(years => ${age})`;
+}
+
+async function requireSteps(scope: MemberScope, ids: (number | null | undefined)[]): Promise<void> {
+  const ownIds = ids.filter((id): id is number => Boolean(id) && id !== archiveStepId);
+  await findAllOwned(scope, jobSteps, [...new Set(ownIds)]);
+}
+
+/** The resumes that meet a filter, among those that the member may see. */
+export async function filterCondition(
+  scope: MemberScope,
+  filter: Partial<ResumeFilter>,
+): Promise<SQL | undefined> {
+  const { member } = scope;
+  if (filter.jobId) await findJobOrPool(scope, filter.jobId);
+  await requireSteps(scope, [filter.stepId]);
+  await findAllOwned(scope, tags, filter.tagIds ?? []);
+  await findAllOwned(scope, users, filter.assigneeIds ?? []);
+
+  return and(
+    filter.jobId ? eq(resumes.jobId, filter.jobId) : inJobsOf(member, resumes.jobId),
+    when(filter.stepId, (id) => eq(resumes.boardStepId, id)),
+    when(
+      filter.stepKinds,
+      (kinds) =>
+        sql`${resumes.boardStepId} in (select id from job_steps where ${inArray(sql`kind`, kinds)})`,
+    ),
+    when(filter.isArchived, (is) => (is ? isNotNull : isNull)(resumes.archivedAt)),
+    when(filter.tagIds, (ids) => arrayOverlaps(resumes.tagIds, ids)),
+    or(
+      among(resumes.assigneeId, filter.assigneeIds),
+      filter.isUnassigned ? isNull(resumes.assigneeId) : undefined,
+    ),
+    filter.isUnassigned === false ? isNotNull(resumes.assigneeId) : undefined,
+    among(resumes.source, filter.sources),
+    among(resumes.cityId, filter.cityIds),
+    among(resumes.degreeId, filter.degreeIds),
+    among(resumes.militaryServiceStatusId, filter.militaryServiceStatusIds),
+    when(filter.genderId, (id) => eq(resumes.genderId, id)),
+    when(filter.minAge, bornBy),
+    when(filter.maxAge, (age) => not(bornBy(age + 1))),
+    when(filter.from, (day) => gte(resumes.receivedAt, endOfTehranDay(addDays(day, -1)))),
+    when(filter.to, (day) => lt(resumes.receivedAt, endOfTehranDay(day))),
+    when(filter.minScore, (score) => sql`${visibleScore(member)} >= ${score}`),
+    when(filter.maxScore, (score) => sql`${visibleScore(member)} <= ${score}`),
+    ...(filter.answers ?? []).map(answering),
+    matchingResumes(filter.q ?? null, filter.searchIn === 'name'),
+  );
+}
+
+/** The selected resumes, among those that the member may see. */
+export async function selectionCondition(
+  scope: MemberScope,
+  { resumes: picked, filter, exceptIds }: ResumeSelection,
+): Promise<SQL | undefined> {
+  const isPicked =
+    picked &&
+    isAnyOf(
+      resumes.id,
+      picked.map(({ id }) => id),
+    );
+  // A colleague may have deleted a few, but none at all is a wrong id.
+  if (isPicked && (await scope.db.$count(resumes, isPicked)) === 0) throw notFound();
+  await requireSteps(scope, picked?.map(({ fromStepId }) => fromStepId) ?? []);
+  return and(
+    isPicked,
+    when(exceptIds, (ids) => not(isAnyOf(resumes.id, ids))),
+    await filterCondition(scope, filter ?? {}),
+  );
+}

@@ -1,0 +1,28 @@
+import { fold } from '@jazb/core';
+import { sql } from 'drizzle-orm';
+import type { CompanyScope } from '../../platform/database/scope';
+import { searchableTextOf } from './searchable-text';
+import { resumeSearch } from './tables';
+import { fieldSeparator, toTsvector } from './tokens';
+
+// Fifty dense pages. Much more could pass the megabyte that a tsvector may hold.
+const maxWords = 25_000;
+
+/** Call after anything that changes what these resumes say, with at most a thousand of them. */
+export async function indexResumes(scope: CompanyScope, resumeIds: number[]): Promise<void> {
+  const rows = (await searchableTextOf(scope, resumeIds)).map(({ id, nameText, passages }) => {
+    const text = [nameText, ...passages.map((passage) => fold(passage.text))]
+      .join(fieldSeparator)
+      .split(' ', maxWords)
+      .join(' ');
+    return { resumeId: id, text, tokens: toTsvector(nameText, text) };
+  });
+  if (rows.length === 0) return;
+  await scope.db
+    .insert(resumeSearch)
+    .values(rows)
+    .onConflictDoUpdate({
+      target: resumeSearch.resumeId,
+      set: { text: sql`excluded.text`, tokens: sql`excluded.tokens` },
+    });
+}
