@@ -1,3 +1,5 @@
+export type { FileSource } from './files/file-source';
+export * from './files/file-viewer';
 export * from './moves/move-button';
 export * from './moves/move-menu-items';
 export * from './moves/move-rules';

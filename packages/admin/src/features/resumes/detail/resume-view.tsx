@@ -4,6 +4,7 @@ import { Stack, styled, type TabItem, Tabs, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { useSearchParam } from '../../../shared';
+import { resumeFileSource } from '../files/file-source';
 import { FileViewer } from '../files/file-viewer';
 import { Details } from './details';
 import { History } from './history';
@@ -44,7 +45,12 @@ export function ResumeView({ resume }: { resume: Resume }): ReactElement {
   const file = chosenFile ?? files.find(({ field }) => field === 'file');
   const isWide = useBreakpoint('lg');
   const viewer = file && (
-    <FileViewer key={file.id} file={file} isUnverified={!files.some(({ id }) => id === file.id)} />
+    <FileViewer
+      key={file.id}
+      file={file}
+      source={resumeFileSource(file.id)}
+      isUnverified={!files.some(({ id }) => id === file.id)}
+    />
   );
 
   function show(chosen: ResumeFile): void {

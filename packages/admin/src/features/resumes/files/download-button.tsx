@@ -1,29 +1,35 @@
-import { getFileLink } from '@jazb/core/contract/files';
-import type { ResumeFile } from '@jazb/core/contract/resume-shapes';
-import { Button, IconButton } from '@jazb/ui';
+import { ApiError } from '@jazb/core/client';
+import { Button, IconButton, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Download } from 'lucide-react';
 import { type ReactElement, useTransition } from 'react';
-import { call, ignoreApiError } from '../../../shared';
-
-async function download({ id, name }: ResumeFile): Promise<void> {
-  const { url } = await call(getFileLink, { id, download: true });
-  Object.assign(document.createElement('a'), { href: url, download: name }).click();
-}
+import type { FileSource } from './file-source';
 
 interface DownloadButtonProps {
-  file: ResumeFile;
+  name: string;
+  source: FileSource;
   iconOnly?: boolean;
 }
 
-export function DownloadButton({ file, iconOnly }: DownloadButtonProps): ReactElement {
+async function download({ name, source }: DownloadButtonProps): Promise<void> {
+  try {
+    Object.assign(document.createElement('a'), {
+      href: await source.link(true),
+      download: name,
+    }).click();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    toast.error(error.message);
+  }
+}
+
+export function DownloadButton({ name, source, iconOnly }: DownloadButtonProps): ReactElement {
   const { t } = useLingui();
   const [loading, start] = useTransition();
-  const { name } = file;
   const button = {
     icon: <Download />,
     loading,
-    onClick: () => start(() => download(file).catch(ignoreApiError)),
+    onClick: () => start(() => download({ name, source })),
   };
   return iconOnly ? (
     <IconButton size="sm" label={t`Download ${name}`} {...button} />

@@ -2,16 +2,17 @@ import type { ResumeFile } from '@jazb/core/contract/resume-shapes';
 import type { ReactElement } from 'react';
 import { Loaded } from '../../../shared';
 import type { Problem } from './file-problem';
+import { type FileSource, useFileLink } from './file-source';
 import { PdfDocument } from './pdf-document';
-import { useFileLink } from './use-file-link';
 
 interface FileContentProps {
-  file: ResumeFile;
+  file: Pick<ResumeFile, 'name' | 'type'>;
+  source: FileSource;
   zoom: number;
   onProblem: (problem: Problem) => void;
 }
 
-export function FileContent({ file, zoom, onProblem }: FileContentProps): ReactElement {
+export function FileContent({ file, source, zoom, onProblem }: FileContentProps): ReactElement {
   /** An image's error does not say whether the file or the connection is at fault. */
   function explain(url: string): void {
     fetch(url).then(
@@ -21,8 +22,8 @@ export function FileContent({ file, zoom, onProblem }: FileContentProps): ReactE
   }
 
   return (
-    <Loaded query={useFileLink(file.id)}>
-      {({ url }) => (
+    <Loaded query={useFileLink(source)}>
+      {(url) => (
         <div style={{ width: `${zoom * 100}%`, marginInline: 'auto' }}>
           {file.type === 'application/pdf' ? (
             <PdfDocument url={url} onProblem={onProblem} />

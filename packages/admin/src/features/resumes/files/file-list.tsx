@@ -6,6 +6,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DownloadButton } from './download-button';
+import { resumeFileSource } from './file-source';
 
 interface FileListProps {
   details: ResumeDetails;
@@ -36,7 +37,7 @@ export function FileList({ details, onShow }: FileListProps): ReactElement {
                     icon={<Eye />}
                     onClick={() => onShow(file)}
                   />
-                  <DownloadButton iconOnly file={file} />
+                  <DownloadButton iconOnly name={name} source={resumeFileSource(id)} />
                 </Row>
               }
             />

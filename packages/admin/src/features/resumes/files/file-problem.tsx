@@ -1,19 +1,17 @@
-import type { ResumeFile } from '@jazb/core/contract/resume-shapes';
 import { Button, EmptyState } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { FileLock2, FileText, FileWarning, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DownloadButton } from './download-button';
 
 export type Problem = 'unsupported' | 'locked' | 'broken' | 'unreachable';
 
 interface FileProblemProps {
-  file: ResumeFile;
+  downloadButton: ReactElement;
   problem: Problem;
   onRetry: () => void;
 }
 
-export function FileProblem({ file, problem, onRetry }: FileProblemProps): ReactElement {
+export function FileProblem({ downloadButton, problem, onRetry }: FileProblemProps): ReactElement {
   const { t } = useLingui();
   const notices = {
     unsupported: {
@@ -44,7 +42,7 @@ export function FileProblem({ file, problem, onRetry }: FileProblemProps): React
       action={
         <>
           {problem === 'unreachable' && <Button onClick={onRetry}>{t`Try again`}</Button>}
-          <DownloadButton file={file} />
+          {downloadButton}
         </>
       }
     />

@@ -5,6 +5,8 @@ import { type ReactElement, useState } from 'react';
 import { DownloadButton } from './download-button';
 import { FileContent } from './file-content';
 import { FileProblem, type Problem } from './file-problem';
+import type { FileSource } from './file-source';
+import { WordText } from './word-text';
 import { ZoomControls } from './zoom-controls';
 
 const Root = styled('div', { display: 'flex', flexDirection: 'column', minWidth: 0, minHeight: 0 });
@@ -33,16 +35,19 @@ const Desk = styled('section', {
 const shownTypes = /^(application\/pdf|image\/(jpeg|png|gif|bmp|webp|svg\+xml))$/;
 
 interface FileViewerProps {
-  file: ResumeFile;
+  file: Pick<ResumeFile, 'name' | 'type'>;
+  source: FileSource;
   /** It came with a later submission. */
-  isUnverified: boolean;
+  isUnverified?: boolean;
 }
 
-export function FileViewer({ file, isUnverified }: FileViewerProps): ReactElement {
+/** Give it a `key` for each file. */
+export function FileViewer({ file, source, isUnverified }: FileViewerProps): ReactElement {
   const { t } = useLingui();
   const [zoom, setZoom] = useState(1);
+  const readText = file.type.includes('wordprocessingml') && source.text;
   const [problem, setProblem] = useState<Problem | null>(
-    shownTypes.test(file.type) ? null : 'unsupported',
+    readText || shownTypes.test(file.type) ? null : 'unsupported',
   );
   return (
     <Root>
@@ -51,14 +56,20 @@ export function FileViewer({ file, isUnverified }: FileViewerProps): ReactElemen
           <bdi>{file.name}</bdi>
         </Text>
         {isUnverified && <Badge tone="warning">{t`Unverified`}</Badge>}
-        {!problem && <ZoomControls value={zoom} onChange={setZoom} />}
-        <DownloadButton iconOnly file={file} />
+        {!problem && !readText && <ZoomControls value={zoom} onChange={setZoom} />}
+        <DownloadButton iconOnly name={file.name} source={source} />
       </Toolbar>
       <Desk aria-label={t`File preview`} tabIndex={0}>
-        {problem ? (
-          <FileProblem file={file} problem={problem} onRetry={() => setProblem(null)} />
-        ) : (
-          <FileContent file={file} zoom={zoom} onProblem={setProblem} />
+        {problem && (
+          <FileProblem
+            problem={problem}
+            downloadButton={<DownloadButton name={file.name} source={source} />}
+            onRetry={() => setProblem(null)}
+          />
+        )}
+        {readText && <WordText readText={readText} />}
+        {!problem && !readText && (
+          <FileContent file={file} source={source} zoom={zoom} onProblem={setProblem} />
         )}
       </Desk>
     </Root>
