@@ -16,4 +16,7 @@ export const limits = {
   imageBytes: 500 * kilobyte,
   jsonBodyBytes: megabyte,
   massUploadFiles: 500,
+  spreadsheetBytes: 20 * megabyte,
+  spreadsheetRows: 50_000,
+  spreadsheetColumns: 200,
 } as const;

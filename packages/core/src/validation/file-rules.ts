@@ -41,6 +41,14 @@ export const massUploadRule: FileRule = {
   tooLarge: over20Megabytes,
 };
 
+/** An `.xls` passes, because many are CSV inside. The server says how to re-save a true one. */
+export const spreadsheetRule: FileRule = {
+  suffixes: ['xlsx', 'xlsm', 'xls', 'csv', 'tsv', 'txt'],
+  maxBytes: limits.spreadsheetBytes,
+  wrongFormat: new Problem(msg`Invalid format: choose an Excel (XLSX) or CSV file`),
+  tooLarge: over20Megabytes,
+};
+
 export const emptyFile: Problem = new Problem(msg`The file is empty`);
 export const oneFileAtATime: Problem = new Problem(msg`Send one file at a time`);
 
