@@ -95,6 +95,7 @@ test('the operations that need no token are these, and no others', () => {
     'readFile',
     'readGuestFile',
     'readImage',
+    'readSpreadsheet',
     'refreshSeekerTokens',
     'refreshTokens',
     'register',

@@ -39,6 +39,7 @@ import * as savedViews from './saved-views';
 import * as scores from './scores';
 import * as scoringCards from './scoring-cards';
 import * as seekerAuth from './seeker-auth';
+import * as spreadsheets from './spreadsheets';
 import * as stepTemplates from './step-templates';
 import * as tags from './tags';
 import * as tasks from './tasks';
@@ -85,6 +86,7 @@ const areas = {
   pool,
   duplicates,
   privacy,
+  spreadsheets,
   files,
   images,
   publicJobs,

@@ -12,6 +12,7 @@ export type RecordKind =
   | 'step'
   | 'form'
   | 'resume'
+  | 'resumeImport'
   | 'file'
   | 'rejectReason'
   | 'department'

@@ -46,6 +46,7 @@ import { routes as roles } from './roles/routes';
 import { routes as savedViews } from './saved-views/routes';
 import { routes as scores } from './scores/routes';
 import { routes as scoringCards } from './scoring-cards/routes';
+import { routes as spreadsheets, tasks as spreadsheetTasks } from './spreadsheets/routes';
 import { routes as stepTemplates } from './step-templates/routes';
 import { routes as tags } from './tags/routes';
 import { routes as employeeTasks } from './tasks/routes';
@@ -90,6 +91,7 @@ export const routes: Route[] = [
   savedViews,
   scores,
   scoringCards,
+  spreadsheets,
   stepTemplates,
   tags,
   visits,
@@ -100,6 +102,7 @@ export const tasks: Task[] = [
   acknowledgeApplication,
   announceRequest,
   reopenDueRequests,
+  ...spreadsheetTasks,
   sweepSessions,
   sweepRateLimits,
   sweepUploads,

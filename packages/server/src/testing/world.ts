@@ -32,7 +32,10 @@ import {
   password,
   pdf,
 } from './factories';
+import { newImport } from './imports';
 import { upload } from './server';
+
+const sheet = 'name,mobile\nSara Karimi,';
 
 async function another({ senior }) {
   return { otherId: (await newResume(senior, await newJob(senior))).candidateId };
@@ -74,6 +77,7 @@ export async function newWorld() {
       call(createOffer, { id: await idOf('resume'), salary: 1, startDate: '2040-01-01' }),
     guestLink: async () =>
       call(createGuestLink, { id: await idOf('resume'), username: newPerson().email, duration: 1 }),
+    resumeImport: async () => newImport(senior, await record('job'), sheet),
     savedView: () => call(saveView, { name, query: 'q=x' }),
   };
   const made = {};
@@ -106,6 +110,8 @@ export const sampleAdjustments = {
     return { round: 2 };
   },
   changeResumeJob: async ({ senior }) => ({ jobId: (await newJob(senior)).id }),
+  checkImport: () => ({ fields: ['fullName', 'mobile'] }),
+  fixImportRow: () => ({ row: 2, values: [{ field: 'mobile', typed: newPerson().mobile }] }),
   mergeCandidates: another,
   dismissDuplicate: another,
   setCheck: async ({ senior }) => ({
@@ -124,4 +130,7 @@ export const sampleAdjustments = {
 };
 
 /** For the operations that are nothing without a file. */
-export const sampleFiles = { addAttachment: [['file', 'a.pdf', pdf]] };
+export const sampleFiles = {
+  createImport: [['file', 'a.csv', sheet]],
+  addAttachment: [['file', 'a.pdf', pdf]],
+};

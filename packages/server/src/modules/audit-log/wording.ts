@@ -85,6 +85,11 @@ const entries = {
     ({ name, from }) => msg`Downloaded “${name}” from the resume of ${from}`,
   ],
   guestInvited: ['export', ({ name, to }) => msg`Sent the resume of ${name} to the guest ${to}`],
+  resumesExported: ['export', ({ count }) => msg`Exported resumes to Excel, ${count} in all`],
+  sheetImported: [
+    'export',
+    ({ name, to }) => msg`Imported the file “${name}” into the job “${to}”`,
+  ],
   candidateExported: ['export', ({ name }) => msg`Exported all the data of ${name}`],
   resumeDeleted: ['deletion', ({ from }) => msg`Deleted a resume from “${from}”`],
   candidateErased: ['deletion', () => msg`Erased a candidate`],

@@ -1,5 +1,5 @@
 /** Each lane has its own worker, so that a slow provider holds up only its own kind of work. */
-export const lanes = ['events', 'messages', 'reading', 'chores'] as const;
+export const lanes = ['events', 'messages', 'reading', 'imports', 'chores'] as const;
 export type Lane = (typeof lanes)[number];
 
 /** Enough to queue a task. `payload` carries only the type. */
