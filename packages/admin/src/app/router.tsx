@@ -24,6 +24,7 @@ import { requestRoutes } from '../features/requests/routes';
 import { resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
 import { scoringCardRoutes } from '../features/scoring-cards/routes';
+import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { tagRoutes } from '../features/tags/routes';
 import { pageRoute } from '../shared';
@@ -57,6 +58,7 @@ const employerRoutes: RouteObject[] = [
   ...jobRoutes,
   ...pipelineRoutes,
   ...resumeRoutes,
+  ...spreadsheetRoutes,
   ...requestRoutes,
   ...billingRoutes,
   pageRoute({
