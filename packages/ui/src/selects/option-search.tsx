@@ -4,39 +4,12 @@ import { Check, Search } from 'lucide-react';
 import { type ReactElement, type UIEvent, useMemo, useState } from 'react';
 import { choiceMark } from '../fields/choice';
 import { groupOptions, keyOf, type Option, type OptionId } from '../fields/option';
-import { Row } from '../layout/stack';
-import { listHeading, listItem } from '../overlays/floating-styles';
 import { styled } from '../theme/stitches';
 import { filterOptions } from './filter-options';
 import { OptionText } from './option-text';
+import { SearchField, SearchItem, SearchList, SearchRoot, SearchRow } from './search-styles';
 import { NoOptions } from './select-styles';
 
-const Root = styled(Command, { display: 'flex', flexDirection: 'column', minHeight: 0 });
-const SearchRow = styled(Row, {
-  flex: 'none',
-  paddingInline: '$3',
-  borderBlockEnd: '1px solid $border',
-  color: '$textFaint',
-});
-const Input = styled(Command.Input, {
-  width: '100%',
-  height: 40,
-  padding: 0,
-  border: 0,
-  background: 'none',
-  color: '$text',
-  '&:focus-visible': { outline: 'none' },
-  '&::placeholder': { color: '$textFaint' },
-  '@touch': { fontSize: '$lg' },
-});
-const List = styled(Command.List, {
-  maxHeight: 288,
-  padding: '$1',
-  overflowY: 'auto',
-  scrollPaddingBlock: '$1',
-  '& [cmdk-group-heading]': listHeading,
-});
-const Item = styled(Command.Item, listItem);
 const Mark = styled('span', choiceMark);
 const Tick = styled('span', { display: 'flex', color: '$accentText' });
 
@@ -48,6 +21,8 @@ interface OptionSearchProps<Id extends OptionId> {
   chosen: readonly Id[];
   onPick: (id: Id) => void;
   multiple?: boolean;
+  /** In place of "No option exists", such as while the options load. */
+  emptyText?: string;
 }
 
 export function OptionSearch<Id extends OptionId>({
@@ -55,6 +30,7 @@ export function OptionSearch<Id extends OptionId>({
   chosen,
   onPick,
   multiple,
+  emptyText,
 }: OptionSearchProps<Id>): ReactElement {
   const { t } = useLingui();
   const [query, setQuery] = useState('');
@@ -77,7 +53,7 @@ export function OptionSearch<Id extends OptionId>({
   }
 
   return (
-    <Root
+    <SearchRoot
       label={t`Search`}
       shouldFilter={false}
       vimBindings={false}
@@ -85,15 +61,15 @@ export function OptionSearch<Id extends OptionId>({
     >
       <SearchRow>
         <Search />
-        <Input value={query} onValueChange={search} placeholder={t`Search`} />
+        <SearchField value={query} onValueChange={search} placeholder={t`Search`} />
       </SearchRow>
-      <List label={t`Options`} hidden={matches.length === 0} onScroll={drawMoreNearEnd}>
+      <SearchList label={t`Options`} hidden={matches.length === 0} onScroll={drawMoreNearEnd}>
         {groupOptions(matches.slice(0, count)).map(([group, members]) => (
           <Command.Group key={group} value={group || 'ungrouped'} heading={group || undefined}>
             {members.map((option) => {
               const isChosen = chosen.includes(option.id);
               return (
-                <Item
+                <SearchItem
                   key={option.id}
                   value={keyOf(option.id)}
                   disabled={option.disabled}
@@ -111,13 +87,15 @@ export function OptionSearch<Id extends OptionId>({
                       <Check />
                     </Tick>
                   )}
-                </Item>
+                </SearchItem>
               );
             })}
           </Command.Group>
         ))}
-      </List>
-      {matches.length === 0 && <NoOptions role="status">{t`No option exists`}</NoOptions>}
-    </Root>
+      </SearchList>
+      {matches.length === 0 && (
+        <NoOptions role="status">{emptyText ?? t`No option exists`}</NoOptions>
+      )}
+    </SearchRoot>
   );
 }

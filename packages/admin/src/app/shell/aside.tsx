@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { PanelLeft } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Reminders } from '../../features/notifications';
+import { Palette } from '../../features/palette';
 import { CompanyName } from './company-name';
 import { MainMenu } from './main-menu';
 import { PlanReminder } from './plan-reminder';
@@ -53,6 +54,7 @@ export function Aside(): ReactElement {
           onClick={toggle}
         />
       </Row>
+      <Palette compact={isCollapsed} />
       <Box grow css={{ overflowY: 'auto' }}>
         <MainMenu collapsed={isCollapsed} />
       </Box>

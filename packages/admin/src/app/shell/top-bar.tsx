@@ -4,6 +4,7 @@ import { Menu } from 'lucide-react';
 import { type ReactElement, Suspense, startTransition, useState } from 'react';
 import { type Location, useLocation } from 'react-router';
 import { Reminders } from '../../features/notifications';
+import { Palette } from '../../features/palette';
 import { lazyPart } from '../../shared';
 import { CompanyName } from './company-name';
 import { UserButton } from './user-button';
@@ -34,6 +35,7 @@ export function TopBar(): ReactElement {
         onClick={() => startTransition(() => setOpenedAt(location))}
       />
       <CompanyName />
+      <Palette compact />
       <Reminders compact />
       <UserButton compact />
       <Suspense>

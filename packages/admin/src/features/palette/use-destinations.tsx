@@ -1,0 +1,88 @@
+import { matchesSearch } from '@jazb/core';
+import { listJobs } from '@jazb/core/contract/jobs';
+import { listResumes } from '@jazb/core/contract/resumes';
+import { type Option, useNumberFormat } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import { BriefcaseBusiness, PanelTop, TextSearch, UserRound } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useCan, useMenu, useOperation } from '../../shared';
+
+/** Its id is its address. */
+type Destination = Option<string>;
+
+const typingPauseMs = 150;
+
+function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), typingPauseMs);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
+}
+
+function usePages(query: string): Destination[] {
+  const { t } = useLingui();
+  return useMenu()
+    .flatMap(({ title, url, children }): Destination[] =>
+      children.length === 0
+        ? [{ id: url, text: title }]
+        : children.map((page) => ({ id: page.url, text: page.title, description: title })),
+    )
+    .filter(
+      ({ text, description = '' }) => !query || matchesSearch(query, `${text} ${description}`),
+    )
+    .map((page) => ({ ...page, group: t`Pages`, icon: <PanelTop /> }));
+}
+
+export function useDestinations(query: string): {
+  destinations: Destination[];
+  isLoading: boolean;
+  failure: string | undefined;
+} {
+  const { t } = useLingui();
+  const format = useNumberFormat();
+  const q = useSettled(query);
+  const canSearch = useCan('resumes.view');
+  const pages = usePages(query);
+  const jobs = useOperation(listJobs, useCan('jobs.view') ? { q, perPage: 5 } : null);
+  const resumes = useOperation(
+    listResumes,
+    canSearch && q ? { q, searchIn: 'name', perPage: 6 } : null,
+  );
+  const isLoading = q !== query || jobs.isLoading || resumes.isLoading;
+  const failure = (resumes.error ?? jobs.error)?.message;
+  // Enter must not open what an earlier query found.
+  if (isLoading) return { destinations: pages, isLoading, failure };
+
+  const candidates = (resumes.data?.data ?? []).map((resume) => ({
+    id: `/resumes/detail?resumeId=${resume.id}`,
+    text: `${resume.firstName} ${resume.lastName}`,
+    description: `\u2068${resume.job.title}\u2069 – \u2066${format.digits(resume.mobile)}\u2069`,
+    group: t`Candidates`,
+    icon: <UserRound />,
+  }));
+  const boards = (jobs.data?.data ?? []).map(({ id, title, isActive, permissions }) => ({
+    id: permissions.canViewResumes
+      ? `/jobs/pipeline?jobId=${id}`
+      : `/jobs?${new URLSearchParams({ q: title })}`,
+    text: title,
+    description: isActive ? undefined : t`Inactive`,
+    group: t`Jobs`,
+    icon: <BriefcaseBusiness />,
+  }));
+  const fullSearch = {
+    id: `/resumes/search?${new URLSearchParams({ q })}`,
+    text: t`Search the text of every resume for “${q}”`,
+    group: t`Search`,
+    icon: <TextSearch />,
+  };
+  return {
+    // Pages are found first, and stay first, so that the choice does not change under Enter.
+    destinations: q
+      ? [...pages, ...candidates, ...boards, ...(canSearch ? [fullSearch] : [])]
+      : [...boards, ...pages],
+    isLoading,
+    failure,
+  };
+}
