@@ -5,6 +5,7 @@ import {
   CardHeader,
   Combobox,
   Grid,
+  NumberInput,
   RichTextEditor,
   Select,
   Stack,
@@ -80,13 +81,23 @@ export function AdStep({ form, choices }: StepProps): ReactElement {
             }
           />
           <Stack>
-            {choices.departments.length > 0 && (
-              <FormField form={form} name="data.departmentId" label={t`Department`}>
-                {(field) => (
-                  <Combobox {...field} clearable options={optionsOf(choices.departments)} />
-                )}
+            <Grid columns={2}>
+              <FormField
+                form={form}
+                name="data.headcount"
+                label={t`Headcount`}
+                hint={t`When this many are hired, the board offers to close the job.`}
+              >
+                {(field) => <NumberInput {...field} />}
               </FormField>
-            )}
+              {choices.departments.length > 0 && (
+                <FormField form={form} name="data.departmentId" label={t`Department`}>
+                  {(field) => (
+                    <Combobox {...field} clearable options={optionsOf(choices.departments)} />
+                  )}
+                </FormField>
+              )}
+            </Grid>
             <FormField
               form={form}
               name="data.employerDescription"

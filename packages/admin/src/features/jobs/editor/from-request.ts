@@ -25,6 +25,7 @@ export function valuesFromRequest(request: RequestDetail, choices: JobChoices): 
       provinceId,
       cityId,
       cooperationTypeId,
+      headcount: request.headcount,
       departmentId: department?.id ?? null,
       duties: paragraphsOf(request.duties ?? ''),
       employerDescription: request.reason,
