@@ -20,6 +20,7 @@ import {
   expectPdfDrawn,
   liftCard,
   rejectFor,
+  scrollUntil,
 } from '../support/board';
 
 const [fresh, review, interview, hired] = ['رزومه‌های جدید', 'بررسی اولیه', 'مصاحبه', 'استخدام‌شده'];
@@ -53,11 +54,11 @@ test('a keyboard move shows at once, rolls back, and yields to a colleague', asy
 
   await expect(column(page, fresh).getByRole('heading')).toHaveText(`${fresh} ۲۷`);
   expect(steps[0].nextCursor).not.toBeNull();
-  await column(page, fresh).getByRole('button', { name: 'نمایش بیشتر' }).scrollIntoViewIfNeeded();
-  await expect(card(page, 'نخستین متقاضی')).toBeAttached();
+  await nimaIn(fresh).focus();
+  await scrollUntil(column(page, fresh).getByRole('list'), card(page, 'نخستین متقاضی'));
   await expectAccessible(page);
 
-  await nimaIn(fresh).focus();
+  await expect(nimaIn(fresh)).toBeFocused();
   await page.keyboard.press('Shift+ArrowLeft');
   await page.keyboard.press('Shift+ArrowLeft');
   await expect(nimaIn(interview)).toBeFocused();
@@ -87,7 +88,9 @@ test('a keyboard move shows at once, rolls back, and yields to a colleague', asy
 
   await colleagueMoves(steps[2]);
   await expect(nimaIn(interview)).toBeVisible();
-  await expect(column(page, fresh).getByRole('listitem')).toHaveCount(26);
+  await scrollUntil(column(page, fresh).getByRole('list'), card(page, 'نخستین متقاضی'));
+  const last = column(page, fresh).getByRole('listitem').last();
+  await expect(last).toHaveAttribute('aria-posinset', '26');
 
   // The R key of a Persian layout.
   await nimaIn(interview).dispatchEvent('keydown', { key: 'ق', code: 'KeyR' });

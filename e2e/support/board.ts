@@ -10,6 +10,16 @@ export function card(within, name) {
   return within.getByRole('listitem').getByRole('link', { name, exact: true });
 }
 
+/** Scrolls a column's list or a table to its end, again and again, until the target is drawn. */
+export async function scrollUntil(list, target) {
+  await expect(async () => {
+    await list.evaluate(({ parentElement }) =>
+      parentElement.scrollTo(0, parentElement.scrollHeight),
+    );
+    await expect(target).toBeInViewport({ timeout: 300 });
+  }).toPass({ timeout: 15_000, intervals: [100] });
+}
+
 /** Appears once a card is lifted. */
 export function archiveTarget(page) {
   return page.getByText('برای رد و بایگانی، اینجا رها کنید');
@@ -42,7 +52,7 @@ export async function dragCard(page, name, target) {
 
 /** Fills in and sends the open reject dialog. */
 export async function rejectFor(page, reason, note = '') {
-  const dialog = page.getByRole('dialog', { name: /^رد کردن رزومه/ });
+  const dialog = page.getByRole('dialog', { name: /^رد کردن .*رزومه/ });
   await dialog.getByRole('combobox', { name: 'دلایل رد' }).click();
   await page.getByRole('option', { name: reason }).click();
   await page.keyboard.press('Escape');

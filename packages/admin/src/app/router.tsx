@@ -21,6 +21,7 @@ import { pipelineRoutes } from '../features/pipeline/routes';
 import { rejectReasonRoutes } from '../features/reject-reasons/routes';
 import { requestFlowRoutes } from '../features/request-flows/routes';
 import { requestRoutes } from '../features/requests/routes';
+import { resumeListRoutes } from '../features/resume-list/routes';
 import { resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
 import { scoringCardRoutes } from '../features/scoring-cards/routes';
@@ -57,6 +58,7 @@ const employerRoutes: RouteObject[] = [
   ...dashboardRoutes,
   ...jobRoutes,
   ...pipelineRoutes,
+  ...resumeListRoutes,
   ...resumeRoutes,
   ...spreadsheetRoutes,
   ...requestRoutes,

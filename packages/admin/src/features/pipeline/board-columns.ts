@@ -1,48 +1,48 @@
 import type { Board } from '@jazb/core/contract/pipeline';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { archiveStepId } from '@jazb/core/domain';
+import { type Lists, rowsOf } from '../resume-list';
 import type { Placement } from '../resumes';
 
-export type Column = Board['archive'];
+/**
+ * The board with every page that its columns have loaded, as the server will have it after these
+ * moves: each moved card at the top of its new column.
+ */
+export function boardOf(
+  { answer: board, lists }: Lists<Board, ResumeRow>,
+  placements: Map<number, Placement>,
+): Board {
+  const loaded = new Map(Object.entries(lists).map(([id, pages]) => [Number(id), rowsOf(pages)]));
+  // A resume that moved between two requests may have come in both: the later place wins.
+  const resumes = new Map<number, ResumeRow>();
+  for (const row of [...loaded.values(), board.archive.data].flat()) {
+    if (row.movedAt >= (resumes.get(row.id)?.movedAt ?? '')) resumes.set(row.id, row);
+  }
+  const moved = [...placements].reverse().flatMap(([id, placement]) => {
+    const resume = resumes.get(id);
+    return resume ? { from: resume.stepId, resume: { ...resume, ...placement } } : [];
+  });
 
-/** Every column by its step's id, the archive included. */
-export function columnsOf({ steps, archive }: Board): Map<number, Column> {
-  return new Map<number, Column>([
-    ...steps.map((step) => [step.id, step] as const),
-    [archiveStepId, archive],
-  ]);
-}
+  function columnOf<Column extends Board['archive']>(column: Column, stepId: number): Column {
+    const arrived = moved.map(({ resume }) => resume).filter((row) => row.stepId === stepId);
+    const leftCount = moved.filter(({ from }) => from === stepId).length;
+    const stayed = (loaded.get(stepId) ?? []).filter(
+      (row) => resumes.get(row.id) === row && !placements.has(row.id),
+    );
+    return {
+      ...column,
+      data: [...arrived, ...stayed],
+      total: column.total + arrived.length - leftCount,
+    };
+  }
 
-export function mapColumns<Shown extends Board>(
-  board: Shown,
-  change: (column: Column, stepId: number) => Column,
-): Shown {
   return {
     ...board,
-    steps: board.steps.map((step) => ({ ...step, ...change(step, step.id) })),
-    archive: change(board.archive, archiveStepId),
+    steps: board.steps.map((step) => columnOf(step, step.id)),
+    archive: columnOf(board.archive, archiveStepId),
   };
 }
 
-/** A resume that moved between two requests may have come in both: the later place wins. */
-export function resumesOf(board: Board): Map<number, ResumeRow> {
-  const rows = [...columnsOf(board).values()].flatMap(({ data }) => data);
-  rows.sort((a, b) => Date.parse(a.movedAt) - Date.parse(b.movedAt));
-  return new Map(rows.map((row) => [row.id, row]));
-}
-
-/** The board as the server will have it: each moved card at the top of its new column. */
-export function withMoves(board: Board, placements: Map<number, Placement>): Board {
-  const resumes = resumesOf(board);
-  const moved = [...placements].reverse().flatMap(([id, placement]) => {
-    const resume = resumes.get(id);
-    return resume ? [{ ...resume, ...placement }] : [];
-  });
-  return mapColumns(board, (column, stepId) => {
-    const data = [
-      ...moved.filter((resume) => resume.stepId === stepId),
-      ...column.data.filter((row) => resumes.get(row.id) === row && !placements.has(row.id)),
-    ];
-    return { ...column, data, total: column.total + data.length - column.data.length };
-  });
+export function inCycleCount({ steps }: Board): number {
+  return steps.reduce((sum, { total }) => sum + total, 0);
 }

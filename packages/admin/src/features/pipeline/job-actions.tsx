@@ -7,7 +7,11 @@ import { Link, useNavigate } from 'react-router';
 import { useCan } from '../../shared';
 import { JobSelect } from '../../shared/catalogue';
 
-export function JobActions({ job }: { job: Board['job'] | undefined }): ReactElement {
+interface JobActionsProps {
+  job: Board['job'] | undefined;
+}
+
+export function JobActions({ job }: JobActionsProps): ReactElement {
   const { t } = useLingui();
   const navigate = useNavigate();
   const canEmbed = useCan('integration.manage');
@@ -18,7 +22,7 @@ export function JobActions({ job }: { job: Board['job'] | undefined }): ReactEle
         placeholder={t`Go to another job`}
         value={null}
         onChange={(id) => navigate(`/jobs/pipeline?jobId=${id}`)}
-        css={{ '@sm': { width: 240 } }}
+        css={{ '@sm': { width: 220 } }}
       />
       {job?.canEdit && (
         <IconButton asChild variant="secondary" label={t`Edit the job`} icon={<Pencil />}>
@@ -26,7 +30,13 @@ export function JobActions({ job }: { job: Board['job'] | undefined }): ReactEle
         </IconButton>
       )}
       {job && canEmbed && (
-        <IconButton asChild variant="secondary" label={t`Embed code`} icon={<CodeXml />}>
+        <IconButton
+          asChild
+          variant="secondary"
+          label={t`Embed code`}
+          icon={<CodeXml />}
+          css={{ '@phone': { display: 'none' } }}
+        >
           <Link to={`/setting/integration?jobId=${job.id}`} />
         </IconButton>
       )}

@@ -1,22 +1,16 @@
-import type { Board } from '@jazb/core/contract/pipeline';
-import { archiveStepId } from '@jazb/core/domain';
 import { Callout, Row, Skeleton } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type ReactElement, useState } from 'react';
-import { Loaded, Page, useIdParam, useSearchParam } from '../../shared';
-import { NoMatches, ResumePanel, useMoves } from '../resumes';
-import { Archive } from './archive';
-import { columnsOf, resumesOf } from './board-columns';
+import type { ReactElement } from 'react';
+import { Loaded, Page } from '../../shared';
+import { type FilterKey, NoMatches, useFilters } from '../resume-list';
+import { useMoves } from '../resumes';
 import { BoardToolbar } from './board-toolbar';
-import { FirstResume } from './first-resume';
+import { FilledBanner, HiredCount } from './headcount';
 import { JobActions } from './job-actions';
+import { ArchiveTable, JobTable, type JobViewProps } from './job-table';
 import { StepColumns } from './step-columns';
 import { type LiveBoard, useBoard } from './use-board';
-
-interface BoardProps {
-  board: Board;
-  pagingOf: LiveBoard['pagingOf'];
-}
+import { useDisplay } from './use-display';
 
 const placeholder = (
   <Row gap={3} align="start" css={{ overflow: 'hidden' }}>
@@ -26,59 +20,52 @@ const placeholder = (
   </Row>
 );
 
+const fixedByThePage: FilterKey[] = ['jobId', 'stepKinds', 'isArchived'];
+
 export function JobPipeline({ jobId }: { jobId: number }): ReactElement {
   const { t } = useLingui();
-  const [q] = useSearchParam('q');
-  const { query, pagingOf } = useBoard(jobId, q);
+  const display = useDisplay();
+  const filters = useFilters({
+    omit: display === 'table' ? fixedByThePage : [...fixedByThePage, 'stepId'],
+  });
+  const filter = { ...filters.filter, jobId, isArchived: display === 'archive' };
+  const { query, pagingOf } = useBoard(jobId, filters);
   const job = query.data?.job;
   return (
-    <Page layout="full" title={job?.title ?? t`Pipeline`} actions={<JobActions job={job} />}>
+    <Page
+      layout="full"
+      title={job?.title ?? t`Pipeline`}
+      meta={job && <HiredCount job={job} />}
+      actions={<JobActions job={job} />}
+    >
       {job?.isActive === false && (
         <Callout tone="warning">{t`This job is inactive and takes no new resumes.`}</Callout>
       )}
-      <Loaded query={query} placeholder={placeholder}>
-        {(board) => <BoardContent board={board} pagingOf={pagingOf} />}
+      {job && <FilledBanner job={job} />}
+      <Loaded
+        query={query}
+        placeholder={placeholder}
+        notFound={filters.isFiltered ? <NoMatches filters={filters} isGone /> : undefined}
+      >
+        {(board) => <JobView board={board} filters={filters} filter={filter} pagingOf={pagingOf} />}
       </Loaded>
     </Page>
   );
 }
 
-function BoardContent({ board, pagingOf }: BoardProps): ReactElement {
-  const [q] = useSearchParam('q');
-  const [resumeId] = useIdParam('resumeId');
-  const showsArchive = useSearchParam('view')[0] === 'archive';
-  const moves = useMoves(board.steps);
-  const inCycle = board.steps.reduce((sum, { total }) => sum + total, 0);
-  const shownCount = showsArchive ? board.archive.total : inCycle;
-
-  function view(): ReactElement {
-    if (q && shownCount === 0) return <NoMatches />;
-    if (showsArchive) {
-      return (
-        <Archive resumes={board.archive.data} paging={pagingOf(archiveStepId)} moves={moves} />
-      );
-    }
-    if (inCycle + board.archive.total === 0) return <FirstResume job={board.job} />;
-    return <StepColumns board={board} pagingOf={pagingOf} moves={moves} />;
-  }
-
+function JobView({
+  pagingOf,
+  ...props
+}: Omit<JobViewProps, 'moves'> & Pick<LiveBoard, 'pagingOf'>): ReactElement {
+  const display = useDisplay();
+  const moves = useMoves(props.board.steps);
   return (
     <>
-      <BoardToolbar inCycle={inCycle} archived={board.archive.total} />
-      {view()}
+      <BoardToolbar board={props.board} filters={props.filters} />
+      {display === 'board' && <StepColumns {...props} moves={moves} pagingOf={pagingOf} />}
+      {display === 'table' && <JobTable {...props} moves={moves} />}
+      {display === 'archive' && <ArchiveTable {...props} moves={moves} />}
       {moves.dialog}
-      {resumeId && <ColumnPanel resumeId={resumeId} board={board} pagingOf={pagingOf} />}
     </>
   );
-}
-
-/** Previous and next stay in the column that was opened, wherever its resumes are then sent. */
-function ColumnPanel({
-  resumeId,
-  board,
-  pagingOf,
-}: BoardProps & { resumeId: number }): ReactElement {
-  const [stepId] = useState(() => resumesOf(board).get(resumeId)?.stepId ?? 0);
-  const rows = columnsOf(board).get(stepId)?.data ?? [];
-  return <ResumePanel resumeId={resumeId} rows={rows} paging={pagingOf(stepId)} />;
 }

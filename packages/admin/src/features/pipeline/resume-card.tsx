@@ -1,25 +1,40 @@
 import { useDraggable } from '@dnd-kit/core';
-import { type CSS, IconButton, Menu, MenuItem, MenuSeparator, Tooltip } from '@jazb/ui';
+import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
+import { type CSS, IconButton, Menu, MenuItem, MenuSeparator, Row, Tooltip } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { ArchiveX, Ellipsis } from 'lucide-react';
+import { ArchiveX, Ellipsis, Tag, UserRoundCheck } from 'lucide-react';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import {
+  type Bulk,
+  CardFace,
+  CardFrame,
+  CardName,
+  cardAround,
+  SelectBox,
+  targetOf,
+} from '../resume-list';
 import { fullName, type MoveControlProps, MoveMenuItems } from '../resumes';
-import { CardFace, CardFrame } from './card-face';
-import { cardAround } from './use-card-focus';
 import { useCardKeys } from './use-card-keys';
 
 const menuButton: CSS = {
   position: 'absolute',
   insetBlockStart: '$1',
   insetInlineEnd: '$1',
-  '@hover': { 'li:not(:hover, :focus-within) > &:not([aria-expanded="true"])': { opacity: 0 } },
+  '@hover': { 'li:not(:hover, :focus-within) &:not([aria-expanded="true"])': { opacity: 0 } },
 };
 
-export function ResumeCard({ resume, moves }: MoveControlProps): ReactElement {
+interface ResumeCardProps extends MoveControlProps {
+  /** Its column. */
+  rows: ResumeRow[];
+  bulk: Bulk;
+}
+
+export function ResumeCard({ resume, rows, moves, bulk }: ResumeCardProps): ReactElement {
   const { t } = useLingui();
   const refusal = moves.refusalOf(resume);
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const onKeyDown = useCardKeys(resume, moves, () => setMenuOpen(!refusal));
+  const isSelected = bulk.has(resume);
+  const onKeyDown = useCardKeys(resume, moves, isSelected ? null : () => setMenuOpen(!refusal));
   const { setNodeRef, listeners, isDragging } = useDraggable({
     id: resume.id,
     data: { resume },
@@ -42,14 +57,17 @@ export function ResumeCard({ resume, moves }: MoveControlProps): ReactElement {
 
   return (
     <CardFrame
-      as="li"
       ref={setNodeRef}
-      data-resume={resume.id}
+      selected={isSelected}
       drag={isDragging ? 'source' : undefined}
       onMouseDown={lifting('onMouseDown')}
       onTouchStart={lifting('onTouchStart')}
       onKeyDown={onKeyDown}
     >
+      <Row css={{ paddingInlineEnd: '$5' }}>
+        <SelectBox resume={resume} rows={rows} bulk={bulk} />
+        <CardName resume={resume} />
+      </Row>
       <CardFace resume={resume} />
       {refusal ? (
         <Tooltip content={refusal}>
@@ -59,6 +77,15 @@ export function ResumeCard({ resume, moves }: MoveControlProps): ReactElement {
         <Menu open={isMenuOpen} onOpenChange={setMenuOpen} trigger={<IconButton {...button} />}>
           <MoveMenuItems resume={resume} moves={moves} />
           <MenuSeparator />
+          <MenuItem icon={<Tag />} onSelect={() => bulk.ask('tag', targetOf([resume]))}>
+            {t`Tags`}
+          </MenuItem>
+          <MenuItem
+            icon={<UserRoundCheck />}
+            onSelect={() => bulk.ask('assign', targetOf([resume]))}
+          >
+            {t`Assignee`}
+          </MenuItem>
           <MenuItem danger icon={<ArchiveX />} onSelect={() => moves.reject(resume)}>
             {t`Reject`}
           </MenuItem>

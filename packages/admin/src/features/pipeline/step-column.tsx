@@ -5,10 +5,7 @@ import {
   darkTheme,
   Heading,
   IconButton,
-  LoadMore,
-  type LoadMoreProps,
   Row,
-  Stack,
   styled,
   Text,
   toast,
@@ -38,30 +35,20 @@ const Root = styled('section', {
   },
 });
 
-const Cards = styled('div', {
-  position: 'relative',
-  flex: 1,
-  minHeight: 0,
-  padding: '1px 6px 6px',
-  overflowY: 'auto',
-  scrollbarWidth: 'thin',
-  scrollPaddingBlock: '$2',
-});
-
 interface StepColumnProps {
   step: Board['steps'][number];
-  paging: LoadMoreProps;
+  menu: ReactNode;
   children: ReactNode;
 }
 
-export function StepColumn({ step, paging, children }: StepColumnProps): ReactElement {
+export function StepColumn({ step, menu, children }: StepColumnProps): ReactElement {
   const { t } = useLingui();
   const format = useFormat();
   const refusal = useMoveRefusal()(step);
   const { setNodeRef, isOver } = useDroppable({ id: step.id });
   return (
     <Root ref={setNodeRef} aria-label={step.name} data-over={isOver}>
-      <Row css={{ flex: 'none', height: 40, paddingInline: '$3 6px' }}>
+      <Row css={{ flex: 'none', gap: 6, height: 38, paddingInline: '$3 6px' }}>
         <StepIcon kind={step.kind} />
         <Heading size="sm" css={{ display: 'flex', flex: 1, gap: '$2' }}>
           <Text truncate title={step.name}>
@@ -80,18 +67,14 @@ export function StepColumn({ step, paging, children }: StepColumnProps): ReactEl
             onClick={() => toast.info(refusal, { id: refusal })}
           />
         )}
+        {menu}
       </Row>
-      <Cards>
-        <Stack as="ul" data-cards css={{ gap: 6 }}>
-          {children}
-        </Stack>
-        {step.total === 0 && (
-          <Text as="p" size="sm" tone="faint" align="center" css={{ paddingBlock: '$6' }}>
-            {t`No resume in this step`}
-          </Text>
-        )}
-        <LoadMore {...paging} />
-      </Cards>
+      {step.total === 0 && (
+        <Text as="p" size="sm" tone="faint" align="center" css={{ paddingBlock: '$6' }}>
+          {t`No resume in this step`}
+        </Text>
+      )}
+      {children}
     </Root>
   );
 }

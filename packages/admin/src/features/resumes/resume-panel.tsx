@@ -1,10 +1,9 @@
-import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { Drawer, IconButton, Inline } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ChevronDown, ChevronUp, Maximize2 } from 'lucide-react';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { ignoreApiError, Loaded, type PagedQuery, useSetSearchParams } from '../../shared';
+import { Loaded, useSetSearchParams } from '../../shared';
 import { ResumeActions } from './detail/resume-actions';
 import { ResumeOrigin } from './detail/resume-origin';
 import { ResumeView } from './detail/resume-view';
@@ -14,37 +13,19 @@ import { useResume } from './use-resume';
 
 interface ResumePanelProps {
   resumeId: number;
-  /** The column or list that it was opened from, for previous and next. */
-  rows: ResumeRow[];
-  paging: PagedQuery<ResumeRow>['paging'];
+  /** Its neighbours in the column or list that it was opened from. */
+  previousId?: number;
+  nextId?: number;
 }
 
-/** Moving a resume reorders its list. The reader keeps the order that they started with. */
-function useReadingOrder(rows: ResumeRow[]): ResumeRow[] {
-  const [order, setOrder] = useState(rows);
-  const known = new Set(order.map(({ id }) => id));
-  const added = rows.filter(({ id }) => !known.has(id));
-  if (added.length > 0) setOrder([...order, ...added]);
-  return order;
-}
-
-export function ResumePanel({ resumeId, rows, paging }: ResumePanelProps): ReactElement {
+export function ResumePanel({ resumeId, previousId, nextId }: ResumePanelProps): ReactElement {
   const { t } = useLingui();
   const setParams = useSetSearchParams();
   const query = useResume(resumeId);
-  const order = useReadingOrder(rows);
-  const index = order.findIndex(({ id }) => id === resumeId);
-  const resume = query.data ?? order[index];
+  const resume = query.data;
 
-  const isAtEnd = index >= 0 && index >= order.length - 2 && paging.hasMore;
-  const loadMore = useEffectEvent(() => paging.loadMore().catch(ignoreApiError));
-  useEffect(() => {
-    if (isAtEnd) loadMore();
-  }, [isAtEnd, resumeId]);
-
-  function leadingTo(offset: number): { 'aria-disabled': boolean; onClick: () => void } {
-    const row = index < 0 ? undefined : order[index + offset];
-    return { 'aria-disabled': !row, onClick: () => row && setParams({ resumeId: row.id }) };
+  function leadingTo(id: number | undefined): { 'aria-disabled': boolean; onClick: () => void } {
+    return { 'aria-disabled': !id, onClick: () => id && setParams({ resumeId: id }) };
   }
 
   return (
@@ -66,9 +47,14 @@ export function ResumePanel({ resumeId, rows, paging }: ResumePanelProps): React
             size="sm"
             label={t`Previous resume`}
             icon={<ChevronUp />}
-            {...leadingTo(-1)}
+            {...leadingTo(previousId)}
           />
-          <IconButton size="sm" label={t`Next resume`} icon={<ChevronDown />} {...leadingTo(1)} />
+          <IconButton
+            size="sm"
+            label={t`Next resume`}
+            icon={<ChevronDown />}
+            {...leadingTo(nextId)}
+          />
           <IconButton
             asChild
             size="sm"

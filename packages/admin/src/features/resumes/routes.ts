@@ -3,11 +3,6 @@ import { pageRoute } from '../../shared';
 
 export const resumeRoutes: RouteObject[] = [
   pageRoute({
-    path: '/resumes',
-    right: 'resumes.view',
-    load: async () => (await import('./resumes-page')).ResumesPage,
-  }),
-  pageRoute({
     path: '/resumes/detail',
     right: 'resumes.view',
     load: async () => (await import('./resume-page')).ResumePage,

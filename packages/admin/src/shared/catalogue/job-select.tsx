@@ -1,6 +1,6 @@
 import { type JobRow, listJobs } from '@jazb/core/contract/jobs';
 import { limits } from '@jazb/core/domain';
-import { Combobox, type ComboboxProps } from '@jazb/ui';
+import { Combobox, type ComboboxProps, type Option } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { read } from '../api/call';
@@ -16,19 +16,25 @@ export interface JobSelectProps extends Omit<ComboboxProps<number>, 'options' | 
   value: number | string | null | undefined;
 }
 
-/** A choice among the jobs that the member may see, active ones first. */
-export function JobSelect({ value, ...rest }: JobSelectProps): ReactNode {
+/** The jobs that the member may see, active ones first. */
+export function useJobOptions(): Option<number>[] {
   const { t } = useLingui();
   const canViewJobs = useCan('jobs.view');
   const { data = [] } = useQuery(listJobs, canViewJobs ? { every: true } : null, () => readJobs());
-  const options = [...data]
+  return [...data]
     .sort((a, b) => Number(b.isActive) - Number(a.isActive))
     .map(({ id, title, isActive }) => ({
       id,
       text: title,
       description: isActive ? undefined : t`Inactive`,
     }));
+}
+
+export function JobSelect({ value, ...rest }: JobSelectProps): ReactNode {
+  const options = useJobOptions();
   return (
-    canViewJobs && <Combobox options={options} value={value ? Number(value) : null} {...rest} />
+    useCan('jobs.view') && (
+      <Combobox options={options} value={value ? Number(value) : null} {...rest} />
+    )
   );
 }

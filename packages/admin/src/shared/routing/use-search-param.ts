@@ -1,7 +1,9 @@
 import { useCallback } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 
-type ParamValue = string | number | null | undefined;
+type Scalar = string | number | boolean;
+/** A list repeats its name. */
+type ParamValue = Scalar | readonly Scalar[] | null | undefined;
 
 export interface ParamOptions {
   /** Adds a history entry, so that Back undoes the change, as when a panel opens. */
@@ -18,8 +20,10 @@ export function useSetSearchParams(): (
     (changes, { push } = {}) => {
       const params = new URLSearchParams(window.location.search);
       for (const [name, value] of Object.entries(changes)) {
-        if ((value ?? '') === '') params.delete(name);
-        else params.set(name, String(value));
+        const [first = '', ...others] = [value ?? ''].flat();
+        if (first === '') params.delete(name);
+        else params.set(name, String(first));
+        for (const other of others) params.append(name, String(other));
       }
       navigate({ search: String(params) }, { replace: !push, preventScrollReset: true });
     },

@@ -17,12 +17,19 @@ import type { Rejection } from './save-move';
 
 interface RejectDialogProps {
   name: string;
+  /** For rejecting more than one resume. */
+  wording?: { title: string; description: string; submit?: string };
   onReject: (rejection: Rejection, send: Call) => Promise<void>;
   onClose: () => void;
 }
 
 /** It stays open until the server agrees, so that a failure loses nothing. */
-export function RejectDialog({ name, onReject, onClose }: RejectDialogProps): ReactElement {
+export function RejectDialog({
+  name,
+  wording,
+  onReject,
+  onClose,
+}: RejectDialogProps): ReactElement {
   const { t } = useLingui();
   const query = useOperation(listRejectReasons, { companyId: useProfile().user.companyId });
   const reasons = query.data?.data ?? [];
@@ -40,12 +47,17 @@ export function RejectDialog({ name, onReject, onClose }: RejectDialogProps): Re
       open
       onClose={onClose}
       onSubmit={form.submit}
-      title={t`Reject ${name}`}
-      description={t`The resume goes to the archive. You can return it to the cycle at any time.`}
+      title={wording?.title ?? t`Reject ${name}`}
+      description={
+        wording?.description ??
+        t`The resume goes to the archive. You can return it to the cycle at any time.`
+      }
       footer={
         <>
           <Button onClick={onClose}>{t`Cancel`}</Button>
-          <SubmitButton form={form} variant="danger">{t`Reject and archive`}</SubmitButton>
+          <SubmitButton form={form} variant="danger">
+            {wording?.submit ?? t`Reject and archive`}
+          </SubmitButton>
         </>
       }
     >

@@ -3,14 +3,18 @@ import { useLingui } from '@lingui/react/macro';
 import { Keyboard } from 'lucide-react';
 import type { ReactElement } from 'react';
 
-export function KeyboardHelp(): ReactElement {
+export function KeyboardHelp({ onBoard }: { onBoard?: boolean }): ReactElement {
   const { t } = useLingui();
   const shortcuts = {
-    '← ↑ ↓ →': t`Go from card to card`,
-    'Shift + ← →': t`Move to the next or previous step`,
+    [onBoard ? '← ↑ ↓ →' : '↑ ↓']: t`Go from resume to resume`,
+    ...(onBoard && { 'Shift + ← →': t`Move to the next or previous step` }),
     Enter: t`Open the resume`,
+    X: t`Select or deselect`,
+    'Shift + X': t`Select up to here`,
     M: t`Move to a step`,
     R: t`Reject`,
+    T: t`Tags`,
+    Esc: t`Clear the selection`,
   };
   return (
     <Popover
@@ -20,7 +24,7 @@ export function KeyboardHelp(): ReactElement {
         <IconButton
           label={t`Keyboard shortcuts`}
           icon={<Keyboard />}
-          css={{ marginInlineStart: 'auto', '@phone': { display: 'none' } }}
+          css={{ '@belowMd': { display: 'none' } }}
         />
       }
     >

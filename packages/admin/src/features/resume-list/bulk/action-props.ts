@@ -1,0 +1,22 @@
+import type { Rejection } from '../../resumes';
+import type { Report } from './use-bulk-report';
+import type { Target } from './use-selection';
+
+export interface ActionProps {
+  target: Target;
+  /** The candidate's name for one resume, and otherwise the count in words. */
+  subject: string;
+  report: Report;
+  onClose: () => void;
+}
+
+/** The dialogs show their own failures. */
+export const quiet = { quiet: true } as const;
+
+/** What the reject dialog gives, as the contract takes it. */
+export function reasonsInput({ reasons, description = null }: Rejection): {
+  ids: number[];
+  description: string | null;
+} {
+  return { ids: reasons.map(({ id }) => id), description };
+}
