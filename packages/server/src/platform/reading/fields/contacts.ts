@@ -1,5 +1,6 @@
 import { spellsName } from './latin-spelling';
 import { isOwnSection, type SectionLine } from './sections';
+import { jobWords } from './vocabulary';
 import { mentions, phrases } from './words';
 
 export interface Contact {
@@ -29,6 +30,9 @@ function isOthers(line: SectionLine, at: number, above: SectionLine[]): boolean 
   const label = before.split(contactValue).at(-1);
   const remark = /^[^\t|(]{0,40}\(([^)]*)\)/.exec(line.text.slice(at))?.[1] ?? '';
   if (mentions(`${label} ${remark}`, otherPeople) || namesReferee.test(before)) return true;
+  // `تلفن مدیر:` or `Supervisor:`
+  if (mentions(/([^\t|،,]{1,30}): ?$/.exec(before)?.[1] ?? '', jobWords)) return true;
+  if (!isOwnSection(line) && /(^| )(مهندس|دکتر|آقای|خانم|Dr|Mr|Ms)[ .]/.test(before)) return true;
   if (line.startsBlock) return false;
   // A referee's number and address may take the two lines under their name.
   const neighbours = above.filter(({ section }) => section === line.section);

@@ -18,7 +18,7 @@ function isBrokenAddress(head: string, tail: string): boolean {
   const joined = head + tail;
   if (!fragment.test(head) || !fragment.test(tail) || joined.split('@').length !== 2) return false;
   if (!usualEnding.test(joined) || /^[A-Z][a-z]+$|^[\d+-]+$/.test(head)) return false;
-  if (head.endsWith('@') || tail.startsWith('@')) return true;
+  if (/[a-z\d][@_-]$/.test(head) || tail.startsWith('@')) return true;
   // Two whole things may follow one another, such as a web address and an e-mail address.
   if (usualEnding.test(head) && /^(?:www\.|@)|\.(?:com|org|net|ir)$/i.test(head)) return false;
   if (head.includes('@')) return tail === tail.toLowerCase();

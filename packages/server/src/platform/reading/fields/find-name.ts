@@ -22,7 +22,9 @@ interface Candidate {
 
 const introduction =
   /(?:^|[ ،])(?:اینجانب|من|I am|I['’]m|My name is) (.{5,40}?)(?: هستم| متولد| فرزند| دارای| and |[،,.]|$)/;
-const aboutOthers = phrases('معرف، پدر، همسر، استاد راهنما، کارفرما، reference, referee, advisor');
+const aboutOthers = phrases(
+  'معرف، پدر، همسر، استاد راهنما، کارفرما، جناب، سرکار، محترم، حضور، reference, referee, advisor, dear',
+);
 const linesSearched = 150;
 const certainScore = 4;
 
@@ -83,6 +85,7 @@ function prominentName(lines: SectionLine[], emails: string[]): PersonName | nul
       [standsOut && size > largest - 0.1, isResume ? 2 : 0.5],
       [index < 3 || Boolean(line.startsBlock), 1],
       [index === 0 && isAboveContacts, 1.5],
+      [introduction.test(line.text), 2],
       [startsWithGivenName(words), 3],
       [endsLikeFamilyName(words), isResume ? 1.5 : 0.5],
       [emails.some((email) => spellsName(email, words)), 3],

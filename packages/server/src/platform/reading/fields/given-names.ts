@@ -27,5 +27,5 @@ export const givenNamePrefixes: Set<string> = phrases(
 
 /** These are never a family name alone, so the word before them is part of it. */
 export const familyNameEndings: Set<string> = phrases(`
-  زاده، زاد، پور، نژاد، نیا، فر، فرد، خانی، خان، لو، وند، بیگی، آبادی، پناه، دوست، خواه، منش، یان، قلی، جانی
+  زاده، زاد، پور، نژاد، نیا، فر، فرد، خانی، خان، لو، وند، بیگی، آبادی، پناه، دوست، خواه، منش، یان، جانی
   zadeh, zade, pour, poor, pur, nejad, nezhad, nia, far, fard, khani, lou, vand, beigi, abadi, panah, doost`);

@@ -1,6 +1,6 @@
 import { couldBeName, nameWords, type PersonName, splitName } from './person-name';
 import type { SectionLine } from './sections';
-import { keyOf, phrases } from './words';
+import { keyOf, phrases, trimmed } from './words';
 
 const labels = {
   whole: phrases(
@@ -25,7 +25,7 @@ function labelNamed(text: string): Label | undefined {
 function tokensOf({ text }: SectionLine): string[] {
   return text
     .slice(0, longestLine)
-    .split(/[\t|،,]/)
+    .split(/[\t|،,…]|[._]{3,}/)
     .flatMap((cell) =>
       cell.split(':').flatMap((part, index, parts) => {
         const words = part.trim().split(' ');
@@ -40,7 +40,7 @@ function tokensOf({ text }: SectionLine): string[] {
         return isWhole ? [part] : [words.slice(0, cut).join(' '), words.slice(cut).join(' ')];
       }),
     )
-    .map((token) => token.trim())
+    .map(trimmed)
     .filter(Boolean);
 }
 
@@ -51,7 +51,7 @@ function wordsLabelled(rows: string[][], wanted: Label): string[] {
     if (at < 0) continue;
     const value = tokens.every(labelNamed) ? rows[index + 1]?.[at] : tokens[at + 1];
     const words = value && !labelNamed(value) ? nameWords(value) : [];
-    if (words.length === 1 || couldBeName(words)) return words;
+    if (words.length === 1 || couldBeName(words) || couldBeName(words.slice(0, -1))) return words;
   }
   return [];
 }

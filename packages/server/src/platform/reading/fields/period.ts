@@ -14,7 +14,7 @@ const day = String.raw`\p{Nd}{1,2}`;
 const year = String.raw`(?:[1۱١][34۳۴٣٤]|19|20|۱۹|۲۰)\p{Nd}{2}`;
 const date = String.raw`(?:(?:${persianMonths}|${englishMonths})(?: ماه)?\.? |(?:${day}[/.]){1,2})?(?:سال )?${year}(?:[/.]${day}){0,2}`;
 const now =
-  'تا ?کنون|هم[ \u200c]?اکنون|اکنون|الان|امروز|حال حاضر|ادامه دارد|در حال تحصیل|present|now|current|ongoing';
+  'تا ?کنون|هم[ \u200c]?اکنون|اکنون|الان|حالا|امروز|حال حاضر|ادامه دارد|در حال تحصیل|present|now|current|ongoing';
 const period = new RegExp(
   String.raw`(?<![\p{L}\p{Nd}])(?:از |from |since |(?:${now}) ?[–—-] ?)?${date}(?:[ \t]?(?:[–—-]|تا|الی|لغایت|to)?[ \t]?(?:${date}|${now}))?(?![\p{L}\p{Nd}])`,
   'iu',

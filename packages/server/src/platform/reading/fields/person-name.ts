@@ -6,8 +6,8 @@ import {
   leadingNames,
   trailingNames,
 } from './given-names';
+import { headingOf } from './headings';
 import { latinPattern } from './latin-spelling';
-import { sectionNamed } from './sections';
 import { cities, commonWords, jobWords, organisationWords, schoolWords } from './vocabulary';
 import { keyOf, mentions, phrases, trimmed, withPersianLetters } from './words';
 
@@ -66,16 +66,21 @@ export function endsLikeFamilyName(words: string[]): boolean {
   const last = keyOf(words.at(-1) ?? '');
   return (
     !givenNames.has(last) &&
-    (/(ی|i|ian)$/.test(last) || [...familyNameEndings].some((ending) => last.endsWith(ending)))
+    (/(ی|ان|i|ian)$/.test(last) || [...familyNameEndings].some((ending) => last.endsWith(ending)))
   );
 }
 
 /** Whether the words could be a person's name rather than a title, a place or a heading. */
 export function couldBeName(words: string[]): boolean {
   const text = words.join(' ');
-  if (words.length === 0 || sectionNamed(text) || cities.has(keyOf(words[0] ?? ''))) return false;
+  if (words.length === 0 || headingOf(text) || cities.has(keyOf(words[0] ?? ''))) return false;
   // Family names come from trades and everyday words too: رضا معمار, مینا خدا بنده.
-  if (givenNames.has(keyOf(words[0] ?? '')) && words.length <= 3) return true;
+  if (
+    !/[a-z]/i.test(text) &&
+    startsWithGivenName(words) &&
+    words.length <= countGivenWords(words) + 2
+  )
+    return true;
   return !words.some((word) => notInNames.has(keyOf(word))) && !mentions(text, jobWords);
 }
 

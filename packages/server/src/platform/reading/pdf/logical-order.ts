@@ -29,8 +29,10 @@ function fromRight(pieces: string[]): string {
   const phones = spansOf(kinds, phoneLike).filter((span) =>
     parsePhone(pieces.slice(...span).join('')),
   );
+  // A hyphen holds numbers together until the first Persian letter of the paragraph.
+  const hyphenated = spansOf(kinds, /D+(?:[-.,/:]D+)+(?=[^R]*$)/g);
   const ends = new Map<number, number>();
-  for (const [start, end] of [...spansOf(kinds, latinOrNumber), ...phones]) {
+  for (const [start, end] of [...spansOf(kinds, latinOrNumber), ...phones, ...hyphenated]) {
     const closesBracket = kinds[end] === ')' && /\([^)]*$/.test(kinds.slice(start, end));
     ends.set(start, Math.max(end + Number(closesBracket), ends.get(start) ?? 0));
   }
@@ -68,7 +70,9 @@ function faceBrackets(text: string): string {
 
 /** In a right-to-left paragraph, what ends a Latin line is drawn before it: `++C`. */
 function withEndingLast(text: string): string {
-  return text.replace(/^(\+\+|[#:,]|\.(?!net\b)(?=.* ))([a-z].*)/i, '$2$1');
+  return text
+    .replace(/^-([\w.]+)( \W)?$/, '$1-')
+    .replace(/^(\+\+|[#:,]|\.(?!net\b)(?=.* ))([a-z].*)/i, '$2$1');
 }
 
 /** Fonts name a shape that several letters share after any one of them. */
