@@ -96,6 +96,7 @@ test('the operations that need no token are these, and no others', () => {
     'readGuestFile',
     'readImage',
     'readSpreadsheet',
+    'readUploadRowFile',
     'refreshSeekerTokens',
     'refreshTokens',
     'register',

@@ -15,6 +15,7 @@ import { integrationRoutes } from '../features/integration/routes';
 import { acceptInvitationRoute, invitationRoutes } from '../features/invitations/routes';
 import { jobRoutes } from '../features/jobs/routes';
 import { linkRoutes } from '../features/links/routes';
+import { massUploadRoutes } from '../features/mass-upload/routes';
 import { memberRoutes } from '../features/members/routes';
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
@@ -57,6 +58,7 @@ const settingRoutes: RouteObject[] = [
 const employerRoutes: RouteObject[] = [
   ...dashboardRoutes,
   ...jobRoutes,
+  ...massUploadRoutes,
   ...pipelineRoutes,
   ...resumeListRoutes,
   ...resumeRoutes,

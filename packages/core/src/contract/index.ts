@@ -20,6 +20,7 @@ import * as invitations from './invitations';
 import * as jobs from './jobs';
 import * as links from './links';
 import * as lookups from './lookups';
+import * as massUpload from './mass-upload';
 import * as members from './members';
 import * as notes from './notes';
 import * as notifications from './notifications';
@@ -89,6 +90,7 @@ const areas = {
   spreadsheets,
   files,
   images,
+  massUpload,
   publicJobs,
   visits,
 };

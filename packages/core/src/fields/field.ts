@@ -31,6 +31,8 @@ export type RecordKind =
   | 'task'
   | 'offer'
   | 'guestLink'
+  | 'uploadBatch'
+  | 'uploadRow'
   | 'savedView';
 
 export interface FieldInfo {

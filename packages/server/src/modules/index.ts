@@ -24,6 +24,9 @@ import { routes as invitations } from './invitations/routes';
 import { routes as jobs } from './jobs/routes';
 import { routes as links } from './links/routes';
 import { routes as lookups } from './lookups/routes';
+import { sweepUploadBatches } from './mass-upload/discard';
+import { readUploadRow } from './mass-upload/read-row';
+import { routes as massUpload } from './mass-upload/routes';
 import { routes as members } from './members/routes';
 import { acknowledgeApplication } from './messages/acknowledge-application';
 import { deliverMessage } from './messages/deliver-message';
@@ -74,6 +77,7 @@ export const routes: Route[] = [
   jobs,
   links,
   lookups,
+  massUpload,
   members,
   notes,
   notifications,
@@ -103,6 +107,8 @@ export const tasks: Task[] = [
   announceRequest,
   reopenDueRequests,
   ...spreadsheetTasks,
+  readUploadRow,
+  sweepUploadBatches,
   sweepSessions,
   sweepRateLimits,
   sweepUploads,

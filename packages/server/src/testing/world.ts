@@ -10,6 +10,7 @@ import { createForm } from '@jazb/core/contract/forms';
 import { createGuestLink } from '@jazb/core/contract/guests';
 import { invite } from '@jazb/core/contract/invitations';
 import { createLink } from '@jazb/core/contract/links';
+import { addUploadRow, startUploadBatch, updateUploadRow } from '@jazb/core/contract/mass-upload';
 import { addNote } from '@jazb/core/contract/notes';
 import { createOffer } from '@jazb/core/contract/offers';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
@@ -33,7 +34,7 @@ import {
   pdf,
 } from './factories';
 import { newImport } from './imports';
-import { upload } from './server';
+import { queueIsIdle, upload } from './server';
 
 const sheet = 'name,mobile\nSara Karimi,';
 
@@ -78,6 +79,14 @@ export async function newWorld() {
     guestLink: async () =>
       call(createGuestLink, { id: await idOf('resume'), username: newPerson().email, duration: 1 }),
     resumeImport: async () => newImport(senior, await record('job'), sheet),
+    uploadBatch: async () => call(startUploadBatch, { jobId: await idOf('job') }),
+    uploadRow: async () =>
+      upload(
+        addUploadRow,
+        { id: await idOf('uploadBatch') },
+        [['file', 'a.pdf', pdf]],
+        senior.token,
+      ),
     savedView: () => call(saveView, { name, query: 'q=x' }),
   };
   const made = {};
@@ -112,6 +121,10 @@ export const sampleAdjustments = {
   changeResumeJob: async ({ senior }) => ({ jobId: (await newJob(senior)).id }),
   checkImport: () => ({ fields: ['fullName', 'mobile'] }),
   fixImportRow: () => ({ row: 2, values: [{ field: 'mobile', typed: newPerson().mobile }] }),
+  submitUploadBatch: async ({ senior, idOf }) => {
+    await senior.call(updateUploadRow, { id: await idOf('uploadRow'), ...newPerson() });
+    await queueIsIdle();
+  },
   mergeCandidates: another,
   dismissDuplicate: another,
   setCheck: async ({ senior }) => ({
@@ -133,4 +146,6 @@ export const sampleAdjustments = {
 export const sampleFiles = {
   createImport: [['file', 'a.csv', sheet]],
   addAttachment: [['file', 'a.pdf', pdf]],
+  addUploadRow: [['file', 'a.pdf', pdf]],
+  readResumeFile: [['file', 'a.pdf', pdf]],
 };

@@ -14,8 +14,8 @@ const maxRefusalsNamed = 3;
 export interface FileDropZoneProps
   extends Omit<ControlProps<File, HTMLInputElement>, 'value' | 'onChange'> {
   rule: FileRule;
-  /** Receives the files that pass the rule; the others are named, with the reason. */
-  onFiles: (files: File[]) => void;
+  /** Receives the files that pass the rule, and the others, which the zone names with the reason. */
+  onFiles: (files: File[], refused: File[]) => void;
   maxFiles?: number;
   hint?: ReactNode;
 }
@@ -53,7 +53,8 @@ export function FileDropZone({
     }
     setProblem(describeRefusals(files));
     const accepted = files.filter((file) => !checkFile(file, rule));
-    if (accepted.length > 0) onFiles(accepted);
+    const refused = files.filter((file) => !accepted.includes(file));
+    if (accepted.length > 0) onFiles(accepted, refused);
   }
 
   return (

@@ -3,11 +3,13 @@ import type { CompanyScope } from '../../platform/database/scope';
 import type { MemberScope } from '../../platform/http/caller';
 import { audit } from '../audit-log/audit';
 import { markBoardsChanged } from '../jobs/board-version';
+import { eraseUploadRows } from '../mass-upload/discard';
 import { deleteResumes } from '../resumes/delete-resumes';
 import { findCandidateResumes } from '../resumes/find-candidate';
 import { candidates, resumes } from '../resumes/tables';
 
-export async function erase(scope: CompanyScope, id: number): Promise<void> {
+/** Returns the mobile numbers that they were known by. */
+export async function erase(scope: CompanyScope, id: number): Promise<string[]> {
   const { db } = scope;
   const theirResumes = (): Promise<{ id: number; jobId: number; candidateId: number }[]> =>
     db
@@ -19,16 +21,17 @@ export async function erase(scope: CompanyScope, id: number): Promise<void> {
     (await theirResumes()).map(({ jobId }) => jobId),
   );
   // From here no application can add to them.
-  await db
+  const known = await db
     .select({ mobile: candidates.mobile })
     .from(candidates)
     .where(or(eq(candidates.id, id), eq(candidates.mergedIntoId, id)))
     .for('update');
   await deleteResumes(scope, await theirResumes());
+  return known.map(({ mobile }) => mobile);
 }
 
 export async function eraseCandidate(scope: MemberScope, { id }: { id: number }): Promise<void> {
   await findCandidateResumes(scope, id, 'canDelete');
-  await erase(scope, id);
+  await eraseUploadRows(scope, await erase(scope, id));
   await audit(scope, 'candidateErased');
 }
