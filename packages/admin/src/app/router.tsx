@@ -7,28 +7,33 @@ import { authRoutes } from '../features/auth/routes';
 import { billingRoutes } from '../features/billing/routes';
 import { checklistRoutes } from '../features/checklists/routes';
 import { companyRoutes } from '../features/company/routes';
+import { compareRoutes } from '../features/compare/routes';
 import { competencyRoutes } from '../features/competencies/routes';
 import { dashboardRoutes } from '../features/dashboard/routes';
 import { departmentRoutes } from '../features/departments/routes';
 import { formRoutes } from '../features/forms/routes';
+import { guestRoute } from '../features/guests/routes';
 import { integrationRoutes } from '../features/integration/routes';
 import { acceptInvitationRoute, invitationRoutes } from '../features/invitations/routes';
 import { jobRoutes } from '../features/jobs/routes';
 import { linkRoutes } from '../features/links/routes';
 import { massUploadRoutes } from '../features/mass-upload/routes';
 import { memberRoutes } from '../features/members/routes';
+import { offerLetterRoute, offerTemplateRoutes } from '../features/offers/routes';
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
+import { retentionRoutes } from '../features/privacy/routes';
 import { rejectReasonRoutes } from '../features/reject-reasons/routes';
 import { requestFlowRoutes } from '../features/request-flows/routes';
 import { requestRoutes } from '../features/requests/routes';
 import { resumeListRoutes } from '../features/resume-list/routes';
-import { resumeRoutes } from '../features/resumes/routes';
+import { resumePrintRoute, resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
 import { scoringCardRoutes } from '../features/scoring-cards/routes';
 import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { tagRoutes } from '../features/tags/routes';
+import { taskRoutes } from '../features/tasks/routes';
 import { pageRoute } from '../shared';
 import { FirstPageOf } from './first-page-of';
 import { RequireLogout, RequirePageAccess, RequireSession } from './guards';
@@ -53,6 +58,8 @@ const settingRoutes: RouteObject[] = [
   ...checklistRoutes,
   ...linkRoutes,
   ...integrationRoutes,
+  ...offerTemplateRoutes,
+  ...retentionRoutes,
 ];
 
 const employerRoutes: RouteObject[] = [
@@ -63,6 +70,8 @@ const employerRoutes: RouteObject[] = [
   ...resumeListRoutes,
   ...resumeRoutes,
   ...spreadsheetRoutes,
+  ...compareRoutes,
+  ...taskRoutes,
   ...requestRoutes,
   ...billingRoutes,
   pageRoute({
@@ -71,6 +80,7 @@ const employerRoutes: RouteObject[] = [
   }),
   { path: '/setting', element: <FirstPageOf menuId={menuIds.settings} /> },
   { path: '/recruitment-requests', element: <FirstPageOf menuId={menuIds.recruitmentRequests} /> },
+  { path: '/task', element: <FirstPageOf menuId={menuIds.tasks} /> },
   { path: '/financial', element: <FirstPageOf menuId={menuIds.financial} /> },
 ];
 
@@ -91,9 +101,12 @@ export const router = createBrowserRouter([
               { Component: RequirePageAccess, ErrorBoundary: LoadError, children: employerRoutes },
             ],
           }),
+          resumePrintRoute,
+          offerLetterRoute,
         ],
       },
       acceptInvitationRoute,
+      guestRoute,
       ...outboxRoutes,
       pageRoute({
         path: '/maintenance',

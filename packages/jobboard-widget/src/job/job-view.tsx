@@ -38,16 +38,26 @@ function JobDetail({ job, onOutdated }: { job: Job; onOutdated: () => void }): V
             </h2>
           </div>
         </div>
-        <JobSummary job={job} />
+        {job.isGeneral ? (
+          <p class={muted}>
+            {say(msg`We keep your resume, and get in touch when a job suits you.`)}
+          </p>
+        ) : (
+          <JobSummary job={job} />
+        )}
       </div>
-      <div class={row}>
-        <Button look="solid" onClick={goToForm}>
-          {say(msg`Apply now`)}
-        </Button>
-        <ShareLink jobId={job.id} />
-      </div>
-      <JobFacts job={job} />
-      <Duties html={job.duties} />
+      {!job.isGeneral && (
+        <>
+          <div class={row}>
+            <Button look="solid" onClick={goToForm}>
+              {say(msg`Apply now`)}
+            </Button>
+            <ShareLink jobId={job.id} />
+          </div>
+          <JobFacts job={job} />
+          <Duties html={job.duties} />
+        </>
+      )}
       <div tabIndex={-1} ref={application}>
         <ApplySection job={job} onOutdated={onOutdated} />
       </div>

@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { muted, stack, title } from '@jazb/ui/embed';
+import { muted, row, stack, title } from '@jazb/ui/embed';
 import { msg, plural } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -50,7 +50,7 @@ export function JobList({ isHidden, returns, onOpen }: JobListProps): VNode {
   const failure = error && <Failure error={error} onRetry={jobs.reload} />;
   if (!page) return <div hidden={isHidden}>{failure ?? <Skeleton />}</div>;
 
-  const { total } = page;
+  const { total, generalJobId } = page;
   const company = page.company.name;
   const isNarrowed = Object.values(chosen).some(Boolean) || jobs.isStale;
   const clear = (): void => {
@@ -103,6 +103,12 @@ export function JobList({ isHidden, returns, onOpen }: JobListProps): VNode {
           heading={say(msg`There are no open jobs right now`)}
           text={say(msg`Please look again soon.`)}
         />
+      )}
+      {generalJobId && (
+        <div class={row}>
+          <p class={muted}>{say(msg`No job that suits you?`)}</p>
+          <Button onClick={() => onOpen(generalJobId)}>{say(msg`Send your resume anyway`)}</Button>
+        </div>
       )}
     </div>
   );

@@ -41,6 +41,8 @@ export function RemoveMemberDialog({ member, onClose }: MemberDialogProps): Reac
       { label: t`Request flows that they approve in`, count: work.flows },
       { label: t`Open recruitment requests`, count: work.requests },
       { label: t`Departments that they head`, count: work.departments },
+      { label: t`Resumes assigned to them`, count: work.resumes },
+      { label: t`Unfinished tasks`, count: work.tasks },
     ].filter(({ count }) => count > 0);
     if (open.length === 0) return <Text>{t`They have no open work to hand over.`}</Text>;
     return (

@@ -1,3 +1,5 @@
+export * from './detail/records';
+export * from './detail/section';
 export type { FileSource } from './files/file-source';
 export * from './files/file-viewer';
 export * from './moves/move-button';

@@ -1,6 +1,7 @@
 import { Card, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
 import { Loaded, NotFound, Page, useIdParam } from '../../shared';
 import { ResumeActions } from './detail/resume-actions';
 import { ResumeOrigin } from './detail/resume-origin';
@@ -14,18 +15,24 @@ export function ResumePage(): ReactElement {
   const [resumeId] = useIdParam('resumeId');
   const query = useResume(resumeId);
   const resume = query.error?.code === 404 ? undefined : query.data;
+  const navigate = useNavigate();
+  const back = !resume
+    ? { to: '/resumes', label: t`Resumes` }
+    : resume.job.isPool
+      ? { to: '/resumes/pool', label: t`Talent pool` }
+      : { to: `/jobs/pipeline?jobId=${resume.job.id}`, label: t`Pipeline` };
   return (
     <Page
       layout={useBreakpoint('lg') ? 'full' : 'normal'}
       title={resume ? fullName(resume) : t`Resume`}
-      back={
-        resume
-          ? { to: `/jobs/pipeline?jobId=${resume.job.id}`, label: t`Pipeline` }
-          : { to: '/resumes', label: t`Resumes` }
-      }
+      back={back}
       meta={resume && <StepBadge resume={resume} />}
       description={resume && <ResumeOrigin resume={resume} />}
-      actions={resume && <ResumeActions resume={resume} />}
+      actions={
+        resume && (
+          <ResumeActions resume={resume} onGone={() => navigate(back.to, { replace: true })} />
+        )
+      }
     >
       {resumeId ? (
         <Loaded query={query}>

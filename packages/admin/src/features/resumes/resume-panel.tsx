@@ -4,9 +4,11 @@ import { ChevronDown, ChevronUp, Maximize2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Loaded, useSetSearchParams } from '../../shared';
+import { useShortcuts } from '../../shared/review';
 import { ResumeActions } from './detail/resume-actions';
 import { ResumeOrigin } from './detail/resume-origin';
 import { ResumeView } from './detail/resume-view';
+import { ShortcutList } from './detail/shortcut-list';
 import { fullName } from './resume-summary';
 import { StepBadge } from './step-badge';
 import { useResume } from './use-resume';
@@ -24,6 +26,12 @@ export function ResumePanel({ resumeId, previousId, nextId }: ResumePanelProps):
   const query = useResume(resumeId);
   const resume = query.data;
 
+  const close = (): void => setParams({ resumeId: null, tab: null });
+  const anchor = useShortcuts({
+    KeyJ: leadingTo(nextId).onClick,
+    KeyK: leadingTo(previousId).onClick,
+  });
+
   function leadingTo(id: number | undefined): { 'aria-disabled': boolean; onClick: () => void } {
     return { 'aria-disabled': !id, onClick: () => id && setParams({ resumeId: id }) };
   }
@@ -33,9 +41,9 @@ export function ResumePanel({ resumeId, previousId, nextId }: ResumePanelProps):
       open
       flush
       size="wide"
-      onClose={() => setParams({ resumeId: null, tab: null })}
+      onClose={close}
       title={
-        <Inline as="span" css={{ rowGap: 0 }}>
+        <Inline as="span" ref={anchor} css={{ rowGap: 0 }}>
           <bdi>{resume ? fullName(resume) : t`Resume`}</bdi>
           {query.data && <StepBadge resume={query.data} />}
         </Inline>
@@ -43,6 +51,7 @@ export function ResumePanel({ resumeId, previousId, nextId }: ResumePanelProps):
       description={resume && <ResumeOrigin resume={resume} />}
       headerActions={
         <>
+          <ShortcutList />
           <IconButton
             size="sm"
             label={t`Previous resume`}
@@ -66,7 +75,7 @@ export function ResumePanel({ resumeId, previousId, nextId }: ResumePanelProps):
           </IconButton>
         </>
       }
-      footer={query.data && <ResumeActions resume={query.data} />}
+      footer={query.data && <ResumeActions key={resumeId} resume={query.data} onGone={close} />}
     >
       <Loaded query={query}>{(loaded) => <ResumeView key={loaded.id} resume={loaded} />}</Loaded>
     </Drawer>

@@ -8,3 +8,8 @@ export const resumeRoutes: RouteObject[] = [
     load: async () => (await import('./resume-page')).ResumePage,
   }),
 ];
+
+export const resumePrintRoute: RouteObject = pageRoute({
+  path: '/resumes/print',
+  load: async () => (await import('./print-page')).PrintPage,
+});

@@ -8,6 +8,8 @@ export function useResume(id: number | null): LoadedProps<Resume>['query'] {
     getResume,
     id ? { stamped: id } : null,
     () => stamped(() => read(getResume, { id: Number(id) })),
+    // So that a colleague's move or note shows on a resume that is left open.
+    { refreshInterval: 10_000 },
   );
   const placements = useMovesSince(data?.askedAt);
   return { data: data && { ...data, ...placements.get(data.id) }, error, isValidating, mutate };

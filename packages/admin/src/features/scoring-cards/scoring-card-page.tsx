@@ -4,7 +4,7 @@ import {
   listScoringCards,
   updateScoringCard,
 } from '@jazb/core/contract/scoring-cards';
-import { Card, CardHeader, Stack, TextArea, TextInput } from '@jazb/ui';
+import { Card, CardHeader, Stack, Switch, TextArea, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
@@ -35,6 +35,7 @@ function ScoringCardEditor({ card }: { card: ScoringCard | undefined }): ReactEl
       name: card?.name ?? '',
       description: card?.description ?? '',
       guide: card?.guide ?? '',
+      isBlind: card?.isBlind ?? false,
       competencies: card?.competencies ?? [],
     },
     onSaved: () => navigate(listPath),
@@ -61,6 +62,12 @@ function ScoringCardEditor({ card }: { card: ScoringCard | undefined }): ReactEl
             >
               {(field) => <TextArea {...field} />}
             </FormField>
+            <Switch
+              label={t`Hide colleagues' scores`}
+              description={t`Each reviewer sees the others' scores only after giving their own.`}
+              value={form.watch('isBlind') === true}
+              onChange={(value) => form.setValue('isBlind', value, { shouldDirty: true })}
+            />
           </Stack>
         </Card>
         <Card as="section">

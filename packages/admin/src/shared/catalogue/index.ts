@@ -13,3 +13,4 @@ export * from './stored-image';
 export * from './two-lines';
 export * from './use-catalogue-form';
 export * from './use-choices';
+export * from './variable-buttons';

@@ -1,10 +1,11 @@
 import type { FlowStep } from '@jazb/core/contract/request-flows';
-import { requestVariables, translateOptions } from '@jazb/core/domain';
-import { Button, Field, Grid, Inline, Stack, TextArea, textDirection } from '@jazb/ui';
+import { requestVariables } from '@jazb/core/domain';
+import { Button, Field, Grid, Stack, TextArea, textDirection } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { MessageSquareText, Plus } from 'lucide-react';
+import { MessageSquareText } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { VariableButtons } from '../../../shared/catalogue';
 import { MessagePreview } from './message-preview';
 
 interface PatternFieldProps {
@@ -14,7 +15,7 @@ interface PatternFieldProps {
 }
 
 export function PatternField({ step, error, onChange }: PatternFieldProps): ReactElement {
-  const { t, i18n } = useLingui();
+  const { t } = useLingui();
   const pattern = step.messagePattern ?? '';
   const [isOpened, setIsOpened] = useState(pattern !== '');
   const area = useRef<HTMLTextAreaElement>(null);
@@ -22,15 +23,6 @@ export function PatternField({ step, error, onChange }: PatternFieldProps): Reac
   function open(): void {
     flushSync(() => setIsOpened(true));
     area.current?.focus();
-  }
-
-  /** At the caret, in place of what is selected. */
-  function insert(variable: string): void {
-    const input = area.current;
-    if (!input) return;
-    input.setRangeText(`{${variable}}`, input.selectionStart, input.selectionEnd, 'end');
-    input.focus();
-    onChange(input.value);
   }
 
   // An SMS costs money, so its length is always in view.
@@ -62,13 +54,7 @@ export function PatternField({ step, error, onChange }: PatternFieldProps): Reac
             onChange={(text) => onChange(text || null)}
           />
         </Field>
-        <Inline role="group" aria-label={t`Insert a variable`} gap={1}>
-          {translateOptions(requestVariables, i18n).map(({ id, text }) => (
-            <Button key={id} size="sm" icon={<Plus />} onClick={() => insert(id)}>
-              {text}
-            </Button>
-          ))}
-        </Inline>
+        <VariableButtons variables={requestVariables} area={area} onChange={onChange} />
       </Stack>
       <MessagePreview step={step} />
     </Grid>

@@ -1,4 +1,4 @@
-import { type RecordSection, recordSections, standardQuestions } from '@jazb/core/application';
+import { standardQuestions } from '@jazb/core/application';
 import type { ResumeDetails, ResumeFile } from '@jazb/core/contract/resume-shapes';
 import { labelText } from '@jazb/core/domain';
 import { DescriptionList, Row, Stack, Text } from '@jazb/ui';
@@ -9,7 +9,7 @@ import { Photo } from '../files/photo';
 import { fullName } from '../resume-summary';
 import { AnswerText } from './answer-text';
 import { Contacts } from './contacts';
-import { Records } from './records';
+import { AllRecords } from './records';
 import { Section } from './section';
 
 const personalFields = [
@@ -24,11 +24,14 @@ const personalFields = [
 
 interface DetailsProps {
   details: ResumeDetails;
-  onShowFile: (file: ResumeFile) => void;
+  /** The records were read from the file. */
+  isFromFile?: boolean;
+  /** Without it, the files are not listed. */
+  onShowFile?: (file: ResumeFile) => void;
 }
 
 /** Everything a candidate sent in one submission. What they left out takes no room. */
-export function Details({ details, onShowFile }: DetailsProps): ReactElement {
+export function Details({ details, isFromFile, onShowFile }: DetailsProps): ReactElement {
   const { t, i18n } = useLingui();
   const { city, files, records, coverLetter } = details;
   const photo = files.find(({ field }) => field === 'photo');
@@ -54,9 +57,13 @@ export function Details({ details, onShowFile }: DetailsProps): ReactElement {
           <DescriptionList items={personal} />
         </Section>
       )}
-      {(Object.keys(recordSections) as RecordSection[]).map((section) => (
-        <Records key={section} section={section} rows={records[section] ?? []} />
-      ))}
+      <AllRecords records={records} />
+      {isFromFile && Object.keys(records).length > 0 && (
+        <Text
+          size="xs"
+          tone="faint"
+        >{t`These records were read from the file, and may be incomplete.`}</Text>
+      )}
       {answers.length > 0 && (
         <Section title={t`Answers to the form`}>
           <Stack as="dl" gap={3}>
@@ -78,7 +85,7 @@ export function Details({ details, onShowFile }: DetailsProps): ReactElement {
           <Text multiline>{coverLetter}</Text>
         </Section>
       )}
-      {files.length > 0 && (
+      {onShowFile && files.length > 0 && (
         <Section title={t`Files`}>
           <FileList details={details} onShow={onShowFile} />
         </Section>

@@ -4,6 +4,7 @@ import {
   type RecordSection,
   recordSections,
 } from '@jazb/core/application';
+import type { ResumeDetails } from '@jazb/core/contract/resume-shapes';
 import { labelText } from '@jazb/core/domain';
 import { Badge, Inline, Row, Stack, Text, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -63,13 +64,7 @@ function Entry({ columns, row }: RecordProps): ReactElement {
   );
 }
 
-export function Records({
-  section,
-  rows,
-}: {
-  section: RecordSection;
-  rows: RecordRow[];
-}): ReactNode {
+function Records({ section, rows }: { section: RecordSection; rows: RecordRow[] }): ReactNode {
   const { i18n } = useLingui();
   if (rows.length === 0) return null;
   const { label, columns } = recordSections[section];
@@ -91,4 +86,10 @@ export function Records({
       )}
     </Section>
   );
+}
+
+export function AllRecords({ records }: Pick<ResumeDetails, 'records'>): ReactNode {
+  return (Object.keys(recordSections) as RecordSection[]).map((section) => (
+    <Records key={section} section={section} rows={records[section] ?? []} />
+  ));
 }

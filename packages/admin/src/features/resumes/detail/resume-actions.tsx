@@ -1,58 +1,41 @@
 import type { Resume } from '@jazb/core/contract/resumes';
-import { ArrowForward, Button, Menu, Text } from '@jazb/ui';
+import { Button } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { ArchiveRestore, ArchiveX, ChevronDown } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { CopyPlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { useCan } from '../../../shared';
-import { MoveButton } from '../moves/move-button';
-import { MoveMenuItems } from '../moves/move-menu-items';
-import { isArchived, stepBeside } from '../moves/move-rules';
-import { useMoves } from '../moves/use-moves';
+import { MoreMenu } from '../actions/more-menu';
+import { MoveButtons } from '../actions/move-buttons';
+import { OtherJobDialog } from '../actions/other-job-dialog';
 
-export function ResumeActions({ resume }: { resume: Resume }): ReactElement | null {
+/** The pool has no steps to move through, and its resumes go on by joining a job. */
+function PoolButton({ resume }: { resume: Resume }): ReactElement {
   const { t } = useLingui();
-  const hasRight = useCan('resumes.move');
-  const moves = useMoves(resume.steps);
-  const refusal = moves.refusalOf(resume);
-  const archived = isArchived(resume);
-  const onward = archived ? resume.lastStep : stepBeside(resume, resume.steps, 1);
-  const step = onward?.name;
-  const anyStep = { children: t`Change the step`, endIcon: <ChevronDown /> };
-  if (refusal && !hasRight) return null;
-
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      {!archived && (
-        <MoveButton
-          refusal={refusal}
-          icon={<ArchiveX />}
-          css={{ color: '$dangerText' }}
-          onClick={() => moves.reject(resume)}
-        >
-          {t`Reject`}
-        </MoveButton>
-      )}
-      {refusal ? (
-        <MoveButton refusal={refusal} {...anyStep} />
-      ) : (
-        <Menu trigger={<Button {...anyStep} />}>
-          <MoveMenuItems resume={resume} moves={moves} />
-        </Menu>
-      )}
-      {onward && (
-        <MoveButton
-          refusal={refusal}
-          variant="primary"
-          icon={archived && <ArchiveRestore />}
-          endIcon={!archived && <ArrowForward />}
-          css={{ maxWidth: '100%' }}
-          // The second click of a double click would send it on by another step.
-          onClick={({ detail }) => detail < 2 && moves.move(resume, onward)}
-        >
-          <Text truncate>{archived ? t`Return to the cycle` : t`Move to “${step}”`}</Text>
-        </MoveButton>
-      )}
-      {moves.dialog}
+      <Button
+        variant="primary"
+        icon={<CopyPlus />}
+        onClick={() => setIsOpen(true)}
+      >{t`Add to a job`}</Button>
+      {isOpen && <OtherJobDialog isCopy resume={resume} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+interface ResumeActionsProps {
+  resume: Resume;
+  /** The resume has been deleted. */
+  onGone: () => void;
+}
+
+export function ResumeActions({ resume, onGone }: ResumeActionsProps): ReactElement {
+  const Buttons = resume.job.isPool ? PoolButton : MoveButtons;
+  return (
+    <>
+      <MoreMenu resume={resume} onGone={onGone} />
+      {useCan('resumes.move') && <Buttons resume={resume} />}
     </>
   );
 }

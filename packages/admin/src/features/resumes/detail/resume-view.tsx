@@ -2,21 +2,30 @@ import type { ResumeFile } from '@jazb/core/contract/resume-shapes';
 import type { Resume } from '@jazb/core/contract/resumes';
 import { Stack, styled, type TabItem, Tabs, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useSearchParam } from '../../../shared';
+import { useShortcuts } from '../../../shared/review';
+import { ResumeChecklists } from '../../checks';
+import { NotesTab } from '../../notes';
+import { OffersTab } from '../../offers';
+import { ScoresTab } from '../../scores';
+import { ResumeTasks } from '../../tasks';
+import { FilesTab } from '../files/attachments';
 import { resumeFileSource } from '../files/file-source';
 import { FileViewer } from '../files/file-viewer';
 import { Details } from './details';
 import { History } from './history';
 import { LaterSubmissions } from './later-submissions';
-import { Notices } from './notices';
+import { InactiveJobNotice, Notices } from './notices';
+import { Properties } from './properties';
+import { Section } from './section';
 
 const Panes = styled('div', {
   variants: {
     split: {
       true: {
         display: 'grid',
-        gridTemplate: 'minmax(0, 1fr) / minmax(340px, 2fr) minmax(0, 3fr)',
+        gridTemplate: 'minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr)',
         height: '100%',
         '& > :first-child': { overflowY: 'auto', borderInlineEnd: '1px solid $border' },
       },
@@ -28,6 +37,8 @@ const Facts = styled('div', {
   position: 'relative',
   padding: '0 $4 $6',
   '@sm': { paddingInline: '$5' },
+  '& [role=tab]': { paddingInline: '$2', fontSize: '$sm' },
+  '@lg': { '& [role=tablist]': { flexWrap: 'wrap' } },
 });
 
 const InlineFile = styled('div', {
@@ -40,24 +51,45 @@ const InlineFile = styled('div', {
 export function ResumeView({ resume }: { resume: Resume }): ReactElement {
   const { t } = useLingui();
   const [tab, setTab] = useSearchParam('tab');
-  const [chosenFile, setChosenFile] = useState<ResumeFile>();
-  const { files, laterSubmissions } = resume;
-  const file = chosenFile ?? files.find(({ field }) => field === 'file');
+  const [chosenId, setChosenId] = useState<number>();
+  const [noteRequests, setNoteRequests] = useState(0);
+  const { files, attachments, laterSubmissions } = resume;
+  const laterFiles = laterSubmissions.flatMap((submission) => submission.files);
+  const file =
+    [...files, ...attachments, ...laterFiles].find(({ id }) => id === chosenId) ??
+    files.find(({ field }) => field === 'file');
   const isWide = useBreakpoint('lg');
   const viewer = file && (
     <FileViewer
       key={file.id}
       file={file}
       source={resumeFileSource(file.id)}
-      isUnverified={!files.some(({ id }) => id === file.id)}
+      isUnverified={laterFiles.includes(file)}
     />
   );
 
-  function show(chosen: ResumeFile): void {
-    setChosenFile(chosen);
+  function open(id: string, isToWrite = false): void {
+    setTab(id);
+    setNoteRequests(isToWrite ? noteRequests + 1 : 0);
+  }
+  const anchor = useShortcuts({ KeyN: () => open('notes', true), KeyS: () => open('scores') });
+
+  function show({ id }: ResumeFile): void {
+    setChosenId(id);
     if (!isWide) setTab('file');
   }
 
+  const work = (id: string, label: string, count: number, content: ReactNode): TabItem => ({
+    id,
+    label,
+    count: count || undefined,
+    content: (
+      <Stack>
+        <InactiveJobNotice resume={resume} />
+        {content}
+      </Stack>
+    ),
+  });
   const tabs: (TabItem | false | undefined)[] = [
     {
       id: 'details',
@@ -65,11 +97,36 @@ export function ResumeView({ resume }: { resume: Resume }): ReactElement {
       content: (
         <Stack gap={5}>
           <Notices resume={resume} />
-          <Details details={resume} onShowFile={show} />
+          <Details details={resume} isFromFile={resume.hasRecordsFromFile} />
         </Stack>
       ),
     },
     !isWide && viewer && { id: 'file', label: t`File`, content: <InlineFile>{viewer}</InlineFile> },
+    work(
+      'notes',
+      t`Notes`,
+      resume.noteCount,
+      <NotesTab resume={resume} focusRequests={noteRequests} />,
+    ),
+    work('scores', t`Scores`, resume.scoreCount, <ScoresTab resume={resume} />),
+    work(
+      'tasks',
+      t`Follow-up`,
+      resume.openTaskCount,
+      <>
+        <ResumeTasks resume={resume} />
+        <Section title={t`Checklists`}>
+          <ResumeChecklists resume={resume} />
+        </Section>
+      </>,
+    ),
+    work(
+      'files',
+      t`Attachments`,
+      files.length + attachments.length,
+      <FilesTab resume={resume} onShow={show} />,
+    ),
+    resume.permissions.canOffer && work('offer', t`Offer`, 0, <OffersTab resume={resume} />),
     { id: 'history', label: t`History`, content: <History resume={resume} /> },
     laterSubmissions.length > 0 && {
       id: 'submissions',
@@ -81,12 +138,13 @@ export function ResumeView({ resume }: { resume: Resume }): ReactElement {
 
   return (
     <Panes split={isWide && Boolean(viewer)}>
-      <Facts>
+      <Facts ref={anchor}>
+        <Properties resume={resume} />
         <Tabs
           aria-label={t`Resume`}
           items={tabs.filter((item) => !!item)}
           value={tab ?? 'details'}
-          onChange={setTab}
+          onChange={open}
         />
       </Facts>
       {isWide && viewer}

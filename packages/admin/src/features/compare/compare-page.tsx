@@ -1,0 +1,129 @@
+import { getResume } from '@jazb/core/contract/resumes';
+import { listScores } from '@jazb/core/contract/scores';
+import { Badge, EmptyState, Stack, Table, Td, Text, TextLink, Th, VisuallyHidden } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Columns3, Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { Loaded, Page, read, useQuery, useSearchParam } from '../../shared';
+import { fullName, StepBadge } from '../resumes';
+import { useScoreFormat } from '../scores';
+import { type ComparisonRow, type Finalist, useComparisonRows } from './use-comparison-rows';
+
+const maxFinalists = 6;
+
+async function readFinalist(id: number): Promise<Finalist> {
+  const [resume, { data }] = await Promise.all([read(getResume, { id }), read(listScores, { id })]);
+  return { ...resume, cards: data };
+}
+
+function Cells({ label, cells }: ComparisonRow): ReactElement {
+  const { t } = useLingui();
+  const format = useScoreFormat();
+  const scores = cells.filter((cell) => typeof cell === 'number');
+  const best = new Set(scores).size > 1 ? Math.max(...scores) : null;
+  return (
+    <tr>
+      <Th scope="row" css={{ whiteSpace: 'normal' }}>
+        {label}
+      </Th>
+      {cells.map((cell, index) => (
+        <Td key={index} wrap css={{ height: 40 }}>
+          {typeof cell !== 'number' && (cell || <Text tone="faint">–</Text>)}
+          {typeof cell === 'number' && cell !== best && format(cell)}
+          {best !== null && cell === best && (
+            <Badge tone="success" css={{ fontSize: '$md' }}>
+              {format(best)} <Trophy /> <VisuallyHidden>{t`Highest score`}</VisuallyHidden>
+            </Badge>
+          )}
+        </Td>
+      ))}
+    </tr>
+  );
+}
+
+function Comparison({ finalists }: { finalists: Finalist[] }): ReactElement {
+  const { t } = useLingui();
+  const groups = useComparisonRows(finalists);
+  return (
+    <Table
+      label={t`Compare finalists`}
+      css={{ '& table': { tableLayout: 'fixed', minWidth: 130 + finalists.length * 190 } }}
+    >
+      <thead>
+        <tr>
+          <Th css={{ width: 130 }}>
+            <VisuallyHidden>{t`Candidate`}</VisuallyHidden>
+          </Th>
+          {finalists.map((finalist) => (
+            <Th
+              key={finalist.id}
+              css={{ paddingBlock: '$3', whiteSpace: 'normal', verticalAlign: 'top' }}
+            >
+              <Stack gap={1} align="start">
+                <TextLink asChild css={{ fontSize: '$lg', fontWeight: '$bold' }}>
+                  <Link to={`/resumes/detail?resumeId=${finalist.id}&tab=scores`}>
+                    <bdi>{fullName(finalist)}</bdi>
+                  </Link>
+                </TextLink>
+                <bdi>{finalist.job.title}</bdi>
+                <StepBadge resume={finalist} />
+              </Stack>
+            </Th>
+          ))}
+        </tr>
+      </thead>
+      {groups.map(({ title, rows }) => (
+        <tbody key={title}>
+          <tr>
+            <Th
+              scope="rowgroup"
+              colSpan={finalists.length + 1}
+              css={{
+                backgroundColor: '$subtle',
+                color: '$text',
+                fontSize: '$sm',
+                fontWeight: '$bold',
+              }}
+            >
+              {title}
+            </Th>
+          </tr>
+          {rows.map((row) => (
+            <Cells key={row.label} {...row} />
+          ))}
+        </tbody>
+      ))}
+    </Table>
+  );
+}
+
+export function ComparePage(): ReactElement {
+  const { t } = useLingui();
+  const [text] = useSearchParam('ids');
+  const ids = [...new Set(text?.match(/[1-9]\d{0,8}/g))].slice(0, maxFinalists).map(Number);
+  const query = useQuery(getResume, ids.length > 1 ? { compared: ids } : null, () =>
+    Promise.all(ids.map(readFinalist)),
+  );
+  const job = query.data?.[0]?.job;
+  return (
+    <Page
+      title={t`Compare finalists`}
+      back={
+        job && !job.isPool
+          ? { to: `/jobs/pipeline?jobId=${job.id}`, label: t`Pipeline` }
+          : { to: '/resumes', label: t`Resumes` }
+      }
+    >
+      {ids.length > 1 ? (
+        <Loaded query={query}>{(finalists) => <Comparison finalists={finalists} />}</Loaded>
+      ) : (
+        <EmptyState
+          icon={<Columns3 />}
+          title={t`Nothing to compare yet`}
+          description={t`Select two to six resumes on a board or in a list, and choose Compare.`}
+        />
+      )}
+    </Page>
+  );
+}

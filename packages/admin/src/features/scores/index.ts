@@ -1,0 +1,3 @@
+export * from './score-figure';
+export * from './score-form';
+export * from './scores-tab';
