@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { logIn, register } from '@jazb/core/contract/auth';
+import { getFileLink } from '@jazb/core/contract/files';
 import { listOutbox } from '@jazb/core/contract/installation';
 import { createJob, getJob } from '@jazb/core/contract/jobs';
 import { getProfile } from '@jazb/core/contract/profile';
 import { applyToJob } from '@jazb/core/contract/public-jobs';
+import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
 import { createRequestFlow } from '@jazb/core/contract/request-flows';
 import { createRequest } from '@jazb/core/contract/requests';
 import { getResume, listResumes } from '@jazb/core/contract/resumes';
@@ -11,8 +13,9 @@ import { logInSeeker } from '@jazb/core/contract/seeker-auth';
 import { expect } from 'vitest';
 import { hashPassword } from '../modules/auth/passwords';
 import { users } from '../modules/members/tables';
+import { addResumes } from '../modules/resumes/add-resumes';
 import { roles } from '../modules/roles/tables';
-import { anyone, clientOf, queueIsIdle, services, upload } from './server';
+import { anyone, clientOf, origin, queueIsIdle, services, upload } from './server';
 
 export const pdf = readFileSync(new URL('fixtures/resume.pdf', import.meta.url));
 export const docx = readFileSync(new URL('fixtures/resume.docx', import.meta.url));
@@ -98,6 +101,53 @@ export async function newResume(employer, job, answers = newPerson(), files = un
   expect(await apply(job, answers, files)).toMatchObject({ code: 200 });
   const { data } = await employer.call(listResumes, { jobId: job.id, q: answers.mobile });
   return employer.call(getResume, { id: data[0].id });
+}
+
+const noDetails = {
+  ...Object.fromEntries(
+    [
+      'phoneNumber',
+      'nationalIdCode',
+      'genderId',
+      'birthDate',
+      'maritalStatusId',
+      'militaryServiceStatusId',
+      'cityId',
+      'degreeId',
+      'expectedSalary',
+      'coverLetter',
+    ].map((key) => [key, null]),
+  ),
+  records: {},
+  customAnswers: [],
+};
+
+/** Puts people with these details in a job, without the form and the file. Returns their resumes' ids. */
+export function newResumes({ companyId }, job, people) {
+  const given = people.map(({ source = 'careers', ...details }) => ({
+    source,
+    details: { ...noDetails, ...newPerson(), ...details },
+  }));
+  return services.database.asCompany(companyId, (scope) => addResumes(scope, job.id, given));
+}
+
+export function picking(...ids) {
+  return { selection: { resumes: ids.map((id) => ({ id })) } };
+}
+
+export function teamOf(...reviewers) {
+  return reviewers.map(({ userId }) => ({ userId, accessLevels: ['view', 'review'] }));
+}
+
+/** A move to the archive, for the company's first reason. */
+export async function rejection({ call, companyId }) {
+  const [{ id }] = (await call(listRejectReasons, { companyId })).data;
+  return { newStepId: 1, rejectReasons: { ids: [id] } };
+}
+
+export async function bytesOf(member, { id }, options = {}) {
+  const { url } = await member.call(getFileLink, { id, ...options });
+  return Buffer.from(await (await fetch(origin + url)).arrayBuffer());
 }
 
 /** What has gone to this address or number, newest first. */

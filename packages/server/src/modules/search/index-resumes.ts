@@ -10,13 +10,15 @@ const maxWords = 25_000;
 
 /** Call after anything that changes what these resumes say, with at most a thousand of them. */
 export async function indexResumes(scope: CompanyScope, resumeIds: number[]): Promise<void> {
-  const rows = (await searchableTextOf(scope, resumeIds)).map(({ id, nameText, passages }) => {
-    const text = [nameText, ...passages.map((passage) => fold(passage.text))]
-      .join(fieldSeparator)
-      .split(' ', maxWords)
-      .join(' ');
-    return { resumeId: id, text, tokens: toTsvector(nameText, text) };
-  });
+  const rows = (await searchableTextOf(scope, resumeIds)).map(
+    ({ id, nameText, laterNameTexts, passages }) => {
+      const text = [nameText, ...laterNameTexts, ...passages.map((passage) => fold(passage.text))]
+        .join(fieldSeparator)
+        .split(' ', maxWords)
+        .join(' ');
+      return { resumeId: id, text, tokens: toTsvector(nameText, text) };
+    },
+  );
   if (rows.length === 0) return;
   await scope.db
     .insert(resumeSearch)

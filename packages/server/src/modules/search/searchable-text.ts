@@ -4,7 +4,7 @@ import { and, inArray, isNotNull } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import { files } from '../files/tables';
-import { resumes, type StoredDetails } from '../resumes/tables';
+import { resumes, type StoredDetails, submissions } from '../resumes/tables';
 import { fieldSeparator } from './tokens';
 
 export interface Passage {
@@ -45,7 +45,7 @@ function passagesIn({
 export async function searchableTextOf(
   { db }: CompanyScope,
   resumeIds: number[],
-): Promise<{ id: number; nameText: string; passages: Passage[] }[]> {
+): Promise<{ id: number; nameText: string; laterNameTexts: string[]; passages: Passage[] }[]> {
   const { id, searchText, records, customAnswers, coverLetter } = resumes;
   const rows = await db
     .select({ id, searchText, records, customAnswers, coverLetter })
@@ -56,9 +56,14 @@ export async function searchableTextOf(
     .from(files)
     .where(and(inArray(files.resumeId, resumeIds), isNotNull(files.text)))
     .orderBy(files.id);
+  const later = await db.select().from(submissions).where(inArray(submissions.resumeId, resumeIds));
   return rows.map((row) => ({
     id: row.id,
     nameText: row.searchText,
+    // A merged candidate's other name and number are among these.
+    laterNameTexts: later
+      .filter(({ resumeId }) => resumeId === row.id)
+      .map(({ details }) => nameTextOf(details)),
     passages: [
       ...passagesIn(row),
       ...texts
