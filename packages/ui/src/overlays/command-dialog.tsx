@@ -2,7 +2,14 @@ import { limits } from '@jazb/core/domain';
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useState,
+} from 'react';
 import { Spinner } from '../feedback/spinner';
 import { groupOptions, type Option } from '../fields/option';
 import { OptionText } from '../selects/option-text';
@@ -38,7 +45,7 @@ export interface CommandDialogProps<Choice extends Option<string>> {
   onQueryChange: (query: string) => void;
   /** What the query has found. The first is chosen by Enter, until an arrow picks another. */
   options: readonly Choice[];
-  /** More may come. */
+  /** The options may still be an earlier query's, so Enter waits for the new ones. */
   loading?: boolean;
   /** Under the options: why there are none, or why some are missing. */
   notice?: ReactNode;
@@ -59,8 +66,27 @@ export function CommandDialog<Choice extends Option<string>>({
   onClose,
 }: CommandDialogProps<Choice>): ReactElement {
   const [opener] = useState(() => document.activeElement);
-  const [pointedAt, setPointedAt] = useState('');
-  const current = options.find(({ id }) => id === pointedAt) ?? options[0];
+  const [first] = options;
+  // A new best match takes the pointer back to the top.
+  const [pointer, setPointer] = useState<{ id: string; firstId?: string }>();
+  const pointedId = pointer?.firstId === first?.id ? pointer?.id : undefined;
+  const current = options.find(({ id }) => id === pointedId) ?? first;
+
+  const [enteredQuery, setEnteredQuery] = useState<string>();
+  const pickCurrent = useEffectEvent(() => {
+    setEnteredQuery(undefined);
+    if (current && enteredQuery === query) onPick(current);
+  });
+  useEffect(() => {
+    if (enteredQuery !== undefined && !loading) pickCurrent();
+  }, [enteredQuery, loading]);
+
+  function holdEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !loading) return;
+    event.preventDefault();
+    setEnteredQuery(query);
+  }
+
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -76,7 +102,8 @@ export function CommandDialog<Choice extends Option<string>>({
               shouldFilter={false}
               vimBindings={false}
               value={current?.id ?? ''}
-              onValueChange={setPointedAt}
+              onValueChange={(id) => setPointer({ id, firstId: first?.id })}
+              onKeyDown={holdEnter}
             >
               <SearchRow css={{ paddingInline: '$4' }}>
                 {loading ? <Spinner /> : <Search />}

@@ -11,6 +11,12 @@ import { useCan, useMenu, useOperation } from '../../shared';
 type Destination = Option<string>;
 
 const typingPauseMs = 150;
+const steady = { keepPreviousData: true };
+
+/** What the last query found stays while the next one loads, but not once that has failed. */
+function rowsOf<Row>({ data, error }: { data?: { data: Row[] }; error?: unknown }): Row[] {
+  return error || !data ? [] : data.data;
+}
 
 function useSettled(text: string): string {
   const [settled, setSettled] = useState(text);
@@ -45,24 +51,23 @@ export function useDestinations(query: string): {
   const q = useSettled(query);
   const canSearch = useCan('resumes.view');
   const pages = usePages(query);
-  const jobs = useOperation(listJobs, useCan('jobs.view') ? { q, perPage: 5 } : null);
+  const jobs = useOperation(listJobs, useCan('jobs.view') ? { q, perPage: 5 } : null, steady);
   const resumes = useOperation(
     listResumes,
     canSearch && q ? { q, searchIn: 'name', perPage: 6 } : null,
+    steady,
   );
   const isLoading = q !== query || jobs.isLoading || resumes.isLoading;
   const failure = (resumes.error ?? jobs.error)?.message;
-  // Enter must not open what an earlier query found.
-  if (isLoading) return { destinations: pages, isLoading, failure };
 
-  const candidates = (resumes.data?.data ?? []).map((resume) => ({
+  const candidates = rowsOf(resumes).map((resume) => ({
     id: `/resumes/detail?resumeId=${resume.id}`,
     text: `${resume.firstName} ${resume.lastName}`,
     description: `\u2068${resume.job.title}\u2069 – \u2066${format.digits(resume.mobile)}\u2069`,
     group: t`Candidates`,
     icon: <UserRound />,
   }));
-  const boards = (jobs.data?.data ?? []).map(({ id, title, isActive, permissions }) => ({
+  const boards = rowsOf(jobs).map(({ id, title, isActive, permissions }) => ({
     id: permissions.canViewResumes
       ? `/jobs/pipeline?jobId=${id}`
       : `/jobs?${new URLSearchParams({ q: title })}`,
@@ -78,7 +83,6 @@ export function useDestinations(query: string): {
     icon: <TextSearch />,
   };
   return {
-    // Pages are found first, and stay first, so that the choice does not change under Enter.
     destinations: q
       ? [...pages, ...candidates, ...boards, ...(canSearch ? [fullSearch] : [])]
       : [...boards, ...pages],
