@@ -2,6 +2,7 @@ import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { ignoreApiError } from '../../../shared';
 import { ResumePanel } from '../../resumes';
+import { withNewcomers } from './reading-order';
 import type { Paging } from './use-lists';
 
 interface ListPanelProps {
@@ -15,12 +16,11 @@ interface ListPanelProps {
 const readAhead = 10;
 
 /** Moving a resume reorders its list. The reader keeps the order that they started with. */
-function useReadingOrder(rows: ResumeRow[]): number[] {
-  const [order, setOrder] = useState<number[]>([]);
-  const known = new Set(order);
-  const added = rows.filter(({ id }) => !known.has(id)).map(({ id }) => id);
-  if (added.length > 0) setOrder([...order, ...added]);
-  return order;
+function useReadingOrder(ids: number[], openId: number): number[] {
+  const [order, setOrder] = useState(ids);
+  const longer = withNewcomers(order, ids, openId);
+  if (longer !== order) setOrder(longer);
+  return longer;
 }
 
 function useVisited(resumeId: number): number[] {
@@ -34,8 +34,9 @@ function useVisited(resumeId: number): number[] {
  * the list, but can go back to whatever the reader has seen.
  */
 export function ListPanel({ resumeId, rows, paging }: ListPanelProps): ReactElement {
-  const reachable = new Set([...useVisited(resumeId), ...rows.map(({ id }) => id)]);
-  const order = useReadingOrder(rows).filter((id) => reachable.has(id));
+  const ids = rows.map(({ id }) => id);
+  const reachable = new Set([...useVisited(resumeId), ...ids]);
+  const order = useReadingOrder(ids, resumeId).filter((id) => reachable.has(id));
   const index = order.indexOf(resumeId);
 
   const needsMore = paging.hasMore && index >= order.length - readAhead;
