@@ -1,11 +1,10 @@
-import { closeJob } from '@jazb/core/contract/offers';
 import type { Board } from '@jazb/core/contract/pipeline';
-import { Badge, Button, Callout, useNumberFormat } from '@jazb/ui';
+import { Badge, Button, Callout, Row, Text, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { UserRoundCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { reasonsInput, useBulkReport, useCountWords } from '../resume-list';
-import { RejectDialog } from '../resumes';
+import { useBulkReport } from '../resume-list';
+import { CloseJobDialog, useClosingEffect } from './close-job-dialog';
 
 interface JobProps {
   job: Board['job'];
@@ -32,38 +31,28 @@ export function FilledBanner({ job }: JobProps): ReactElement {
   const { t } = useLingui();
   const [isClosing, setClosing] = useState(false);
   const { report, dialog } = useBulkReport();
-  const waiting = useCountWords()(job.waitingCount);
-  const hasWaiting = job.waitingCount > 0;
-  const effect = hasWaiting
-    ? t`Closing it stops new applications, and archives the ${waiting} still waiting.`
-    : t`Closing it stops new applications.`;
-
+  const effect = useClosingEffect(job);
   return (
     <>
-      {isFilled(job) && (job.isActive || hasWaiting) && (
-        <Callout
-          tone="success"
-          title={t`This job is filled`}
-          action={
-            job.canEdit && <Button onClick={() => setClosing(true)}>{t`Close the job`}</Button>
-          }
-        >
-          {effect}
+      {isFilled(job) && (job.isActive || job.waitingCount > 0) && (
+        <Callout tone="success">
+          <Row justify="between">
+            <span>
+              <Text weight="bold">{t`This job is filled.`}</Text>{' '}
+              {job.canEdit && <Text css={{ '@belowMd': { display: 'none' } }}>{effect}</Text>}
+            </span>
+            {job.canEdit && (
+              <Button
+                size="sm"
+                onClick={() => setClosing(true)}
+                css={{ marginBlock: -2 }}
+              >{t`Close the job`}</Button>
+            )}
+          </Row>
         </Callout>
       )}
       {isClosing ? (
-        <RejectDialog
-          name={job.title}
-          wording={{ title: t`Close the job`, description: effect, submit: t`Close the job` }}
-          onReject={async (rejection, send) => {
-            const result = await send(closeJob, {
-              id: job.id,
-              rejectReasons: reasonsInput(rejection),
-            });
-            report(result, (resumes) => t`Closed the job, and archived ${resumes}`, result.message);
-          }}
-          onClose={() => setClosing(false)}
-        />
+        <CloseJobDialog job={job} report={report} onClose={() => setClosing(false)} />
       ) : (
         dialog
       )}

@@ -6,12 +6,15 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useCan } from '../../shared';
 import { JobSelect } from '../../shared/catalogue';
+import { AddResumesMenu, ExportButton, type Filter } from '../resume-list';
 
 interface JobActionsProps {
   job: Board['job'] | undefined;
+  /** What is shown, for the export. */
+  filter: Filter;
 }
 
-export function JobActions({ job }: JobActionsProps): ReactElement {
+export function JobActions({ job, filter }: JobActionsProps): ReactElement {
   const { t } = useLingui();
   const navigate = useNavigate();
   const canEmbed = useCan('integration.manage');
@@ -40,6 +43,8 @@ export function JobActions({ job }: JobActionsProps): ReactElement {
           <Link to={`/setting/integration?jobId=${job.id}`} />
         </IconButton>
       )}
+      {job && <ExportButton filter={filter} />}
+      {job?.canAddResumes && <AddResumesMenu jobId={job.id} />}
     </Row>
   );
 }

@@ -36,7 +36,7 @@ export function JobPipeline({ jobId }: { jobId: number }): ReactElement {
       layout="full"
       title={job?.title ?? t`Pipeline`}
       meta={job && <HiredCount job={job} />}
-      actions={<JobActions job={job} />}
+      actions={<JobActions job={job} filter={filter} />}
     >
       {job?.isActive === false && (
         <Callout tone="warning">{t`This job is inactive and takes no new resumes.`}</Callout>

@@ -7,6 +7,7 @@ export * from './bulk/use-selection';
 export * from './filters/filter-bar';
 export type { Filter, FilterKey } from './filters/filter-params';
 export * from './filters/use-filters';
+export * from './list-actions';
 export * from './no-matches';
 export * from './paging/list-panel';
 export { rowsOf } from './paging/pages';

@@ -1,5 +1,6 @@
 import {
   Button,
+  bareButton,
   IconButton,
   Inline,
   Menu,
@@ -19,6 +20,9 @@ import { useCountWords } from './use-count-words';
 import type { Target } from './use-selection';
 
 const Bar = styled(Row, {
+  position: 'sticky',
+  zIndex: '$sticky',
+  insetBlockEnd: '$2',
   flex: 'none',
   gap: '$1',
   padding: '6px $2',
@@ -28,9 +32,18 @@ const Bar = styled(Row, {
   boxShadow: '$md',
 });
 
+const SelectAll = styled('button', {
+  ...bareButton,
+  minHeight: 24,
+  color: '$accentText',
+  fontSize: '$sm',
+  fontWeight: '$medium',
+  '&:hover': { textDecoration: 'underline' },
+});
+
 function useRoomForButtons(): number {
   const [isMedium, isWide] = [useBreakpoint('md'), useBreakpoint('xl')];
-  if (isWide) return 5;
+  if (isWide) return 6;
   return isMedium ? 3 : 0;
 }
 
@@ -46,12 +59,12 @@ function SelectionBar({ bulk, target }: { bulk: Bulk; target: Target }): ReactEl
   return (
     <Bar as="section" aria-label={t`Selected resumes`}>
       <IconButton size="sm" label={t`Clear the selection`} icon={<X />} onClick={bulk.clear} />
-      <Inline grow css={{ gap: '0 $2' }}>
+      <Inline grow css={{ gap: '0 $3' }}>
         <Text role="status" size="sm" weight="bold">{t`${resumes} selected`}</Text>
         {!bulk.isEverything && (
-          <Button size="sm" variant="soft" onClick={() => bulk.selectAll()}>
+          <SelectAll type="button" onClick={() => bulk.selectAll()}>
             {t`Select all ${total}`}
-          </Button>
+          </SelectAll>
         )}
       </Inline>
       {commands.slice(0, room).map(({ label, icon, danger, run }) => (

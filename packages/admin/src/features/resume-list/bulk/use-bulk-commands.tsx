@@ -4,6 +4,7 @@ import {
   ArchiveX,
   BriefcaseBusiness,
   Columns3,
+  FileSpreadsheet,
   Scale,
   Sparkles,
   Tag,
@@ -11,7 +12,9 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { useCan } from '../../../shared';
 import { isArchived } from '../../resumes';
+import { useExportResumes } from '../../spreadsheets';
 import { jobIdOf } from './move-dialogs';
 import type { Bulk, BulkAction } from './use-bulk';
 import type { Target } from './use-selection';
@@ -29,6 +32,8 @@ const mostCompared = 6;
 export function useBulkCommands(bulk: Bulk, target: Target): BulkCommand[] {
   const { t } = useLingui();
   const navigate = useNavigate();
+  const canExport = useCan('resumes.export');
+  const { exportResumes } = useExportResumes();
   const { resumes, selection } = target;
   const isInCycle = resumes.length > 0 ? !resumes.every(isArchived) : !selection.filter?.isArchived;
 
@@ -51,5 +56,10 @@ export function useBulkCommands(bulk: Bulk, target: Target): BulkCommand[] {
       },
     asking('addToJob', { label: t`Add to a job`, icon: <BriefcaseBusiness /> }),
     asking('addToPool', { label: t`Add to the talent pool`, icon: <Sparkles /> }),
+    canExport && {
+      label: t`Export to Excel`,
+      icon: <FileSpreadsheet />,
+      run: () => exportResumes(selection),
+    },
   ].filter((command) => command !== false);
 }

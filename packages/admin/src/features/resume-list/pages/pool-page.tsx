@@ -8,6 +8,7 @@ import { useCountWords } from '../bulk/use-count-words';
 import { targetOf } from '../bulk/use-selection';
 import { FilterBar } from '../filters/filter-bar';
 import { useFilters } from '../filters/use-filters';
+import { AddResumesMenu, ExportButton } from '../list-actions';
 import { listRefreshMs, useResumeList } from '../paging/use-resume-list';
 import { ResumeResults } from '../rows/resume-results';
 import { GeneralApplications } from './general-applications';
@@ -35,6 +36,14 @@ export function PoolPage(): ReactElement {
       layout="full"
       title={t`Talent pool`}
       meta={found && <Badge role="status">{countWords(found.total)}</Badge>}
+      actions={
+        jobId && (
+          <>
+            <ExportButton filter={filter} />
+            <AddResumesMenu jobId={jobId} />
+          </>
+        )
+      }
     >
       <Loaded query={pool}>
         {() => (

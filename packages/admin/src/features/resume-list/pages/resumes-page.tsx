@@ -6,6 +6,7 @@ import { Page, useCan } from '../../../shared';
 import { useCountWords } from '../bulk/use-count-words';
 import { FilterBar } from '../filters/filter-bar';
 import { useFilters } from '../filters/use-filters';
+import { AddResumesMenu, ExportButton } from '../list-actions';
 import { listRefreshMs, useResumeList } from '../paging/use-resume-list';
 import { KeyboardHelp } from '../rows/keyboard-help';
 import { ResumeResults } from '../rows/resume-results';
@@ -23,6 +24,12 @@ export function ResumesPage(): ReactElement {
       layout="full"
       title={t`Resumes`}
       meta={found && <Badge role="status">{countWords(found.total, found.totalIsCapped)}</Badge>}
+      actions={
+        <>
+          <ExportButton filter={filter} />
+          <AddResumesMenu jobId={filter.jobId} />
+        </>
+      }
     >
       <FilterBar filters={filters}>
         <KeyboardHelp />

@@ -6,6 +6,7 @@ import { Page } from '../../../shared';
 import { useCountWords } from '../bulk/use-count-words';
 import { FilterBar } from '../filters/filter-bar';
 import { useFilters } from '../filters/use-filters';
+import { ExportButton } from '../list-actions';
 import { useResumeList } from '../paging/use-resume-list';
 import { ResumeResults } from '../rows/resume-results';
 
@@ -36,7 +37,11 @@ export function SearchPage(): ReactElement {
   const found = list.query.data;
 
   return (
-    <Page layout="full" title={t`Resume search`}>
+    <Page
+      layout="full"
+      title={t`Resume search`}
+      actions={Boolean(found?.total) && <ExportButton filter={filter} />}
+    >
       <Stack gap={2} css={{ flex: 'none' }}>
         <SearchInput
           autoFocus

@@ -1,6 +1,6 @@
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import type { KeyboardEvent } from 'react';
-import type { Moves } from '../../resumes';
+import { isArchived, type Moves } from '../../resumes';
 import type { Bulk } from '../bulk/use-bulk';
 import { cardAround, cardBeside, focusCard } from './use-card-focus';
 
@@ -29,6 +29,7 @@ export function rowKeys(
     else if (code === 'KeyX') bulk.toggle(resume, shiftKey ? rows : undefined);
     else if (code === 'KeyT') bulk.askFor('tag', resume);
     else if (code === 'KeyM') bulk.askFor('move', resume);
+    else if (code === 'KeyR' && isArchived(resume) && !bulk.has(resume)) return;
     // On its own, a rejection shows at once and can be undone.
     else if (code === 'KeyR' && moves && !bulk.has(resume)) moves.reject(resume);
     else if (code === 'KeyR') bulk.askFor('reject', resume);

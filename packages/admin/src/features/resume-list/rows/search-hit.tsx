@@ -22,7 +22,10 @@ function Passage({ place, parts }: Snippet): ReactElement {
   const { t } = useLingui();
   const places = { records: t`In the records`, answers: t`In the answers`, file: t`In the file` };
   return (
-    <Row align="baseline" css={{ '@phone': { flexDirection: 'column', gap: 0 } }}>
+    <Row
+      align="baseline"
+      css={{ '@phone': { '&&': { display: 'block' }, '& > *': { display: 'block' } } }}
+    >
       <Text size="xs" tone="faint" css={{ flex: 'none', minWidth: 64 }}>
         {places[place]}
       </Text>
