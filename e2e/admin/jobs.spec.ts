@@ -274,10 +274,10 @@ test('a confirmed request becomes a job, made by someone who may not edit steps'
     categoryId: 1,
     provinceId: 8,
     cooperationTypeId: 2,
+    headcount: 3,
   };
   const { id: requestId } = await head.call('POST', '/api/v2/recruitment-requests', {
     ...data,
-    headcount: 1,
     priority: 2,
     reason: 'رشد سفارش‌ها',
     duties: 'استعلام <b>قیمت</b>\nپیگیری سفارش',

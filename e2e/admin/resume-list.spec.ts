@@ -128,6 +128,29 @@ test('a board is filtered, saved as a view, worked in bulk, and closed', async (
     await expect(page.getByText('این فرصت شغلی غیرفعال است')).toBeVisible();
     await expect(names(page.getByRole('main'))).toHaveText([/بهار/]);
   });
+
+  await test.step("the company's list adds, moves, exports and compares", async () => {
+    const rows = page.getByRole('table').getByRole('link');
+    await page.goto(`/resumes?jobId=${jobId}&isArchived=false`);
+    await button(page, 'افزودن رزومه').click();
+    await page.getByRole('menuitem', { name: 'افزودن دستی یک رزومه' }).click();
+    await page.getByRole('textbox', { name: 'نام', exact: true }).fill('رها');
+    await page.getByRole('textbox', { name: 'نام خانوادگی' }).fill('راد');
+    await page.getByRole('textbox', { name: 'شماره موبایل' }).fill(newPerson().mobile);
+    await page.keyboard.press('Enter');
+    await expect(rows).toHaveText(['رها راد', 'نیما بهار']);
+    await pressKey(rows.first(), 'پ', 'KeyM');
+    await option(page, interview).click();
+    await expect(page.getByRole('row', { name: /رها راد/ })).toContainText(interview);
+
+    const downloading = page.waitForEvent('download');
+    await button(page, 'خروجی اکسل').click();
+    expect((await downloading).suggestedFilename()).toMatch(/\.xlsx$/);
+    await box(page, 'رها راد').click();
+    await box(page, 'نیما بهار').click();
+    await button(bar(page), 'مقایسه').click();
+    await expect(page).toHaveURL(/\/resumes\/compare\?ids=\d+,\d+$/);
+  });
 });
 
 test('a long table keeps its place under a change, and is read past its first page', async ({
@@ -152,7 +175,7 @@ test('a long table keeps its place under a change, and is read past its first pa
     await button(panel, `انتقال به «${review}»`).click();
     await expect(page.locator('table')).toHaveAttribute('aria-rowcount', '70');
     for (const index of [49, 50, 51]) {
-      await button(panel, 'رزومه بعدی').click();
+      await page.keyboard.press('j');
       await expect(panel).toHaveAccessibleName(new RegExp(lastNames[index]));
     }
     await page.keyboard.press('Escape');
