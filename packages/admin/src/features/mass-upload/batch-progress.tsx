@@ -30,7 +30,9 @@ export function BatchProgress({
           <Button size="sm" onClick={() => uploads.stop()}>{t`Stop`}</Button>
         </Row>
       )}
-      <Progress label={t`Reading the files`} {...share(readCount, rows.length)} />
+      {rows.length > 0 && (
+        <Progress label={t`Reading the files`} {...share(readCount, rows.length)} />
+      )}
     </Grid>
   );
 }

@@ -21,6 +21,7 @@ export function textOf({ cells }: Line): string {
 export function tidy(text: string): string {
   return text
     .replace(/[\ufb00-\ufdff\ufe70-\ufefc]/g, (form) => form.normalize('NFKC'))
+    .replace(/(?<=[آ-ی])[¬\u00ad](?=[آ-ی])/g, '\u200c')
     .replace(/[\s\p{Co}]/gu, ' ')
     .replace(/(?!\u200c)[\p{Cc}\p{Cf}\p{Cs}\ufffd-\uffffـ]/gu, '')
     .replace(/[ \u200c]{2,}/g, (blanks) => (blanks.includes(' ') ? ' ' : '\u200c'))

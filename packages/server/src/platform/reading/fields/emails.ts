@@ -1,3 +1,4 @@
+import { toLatinDigits } from '@jazb/core';
 import type { Line } from '../line';
 
 const usualEnding =
@@ -9,7 +10,7 @@ const fragment = /^[\w.+@-]{1,100}$/;
 const shortestFullLine = 14;
 
 export function emailsIn(text: string): { value: string; at: number }[] {
-  return [...text.matchAll(addressPattern)]
+  return [...toLatinDigits(text).matchAll(addressPattern)]
     .map(({ 0: match, index }) => ({ value: match.replaceAll(' ', '').toLowerCase(), at: index }))
     .filter(({ value }) => usualEnding.test(value));
 }
@@ -32,9 +33,18 @@ export function joinBrokenEmails(lines: Line[]): Line[] {
     const previous = joined.at(-1);
     const head = previous?.cells.at(-1);
     const tail = line.cells.length === 1 ? line.cells[0] : undefined;
-    const start = head?.text.split(/[ :]/).at(-1) ?? '';
-    if (previous && head && tail && isBrokenAddress(start, tail.text)) {
-      const cells = previous.cells.with(-1, { ...head, text: head.text + tail.text });
+    // An icon may stand at either end.
+    const text = head?.text.replace(/ \p{So}$/u, '') ?? '';
+    const start = text.split(/[ :]/).at(-1) ?? '';
+    // A sentence may go on after the address, but only a hyphen then vouches for the break.
+    const end = start.endsWith('-') ? /^\S*[a-z]/.exec(tail?.text ?? '')?.[0] : tail?.text;
+    if (
+      previous &&
+      head &&
+      tail &&
+      isBrokenAddress(toLatinDigits(start), toLatinDigits(end ?? ''))
+    ) {
+      const cells = previous.cells.with(-1, { ...head, text: text + tail.text });
       joined[joined.length - 1] = { ...previous, cells };
     } else joined.push(line);
   }

@@ -30,7 +30,9 @@ export function findFields(allLines: Line[]): Omit<Reading, 'status' | 'text'> {
   const lines = inSections(allLines);
   const textsIn = (wanted: Section): string[] =>
     unwrapped(
-      lines.filter(({ section }) => section === wanted).map(({ text }) => withPersianLetters(text)),
+      lines
+        .filter(({ section, continues }) => (continues ?? section) === wanted)
+        .map(({ text }) => withPersianLetters(text)),
     );
   const emails = findContacts(lines, emailsIn);
   const name = findName(

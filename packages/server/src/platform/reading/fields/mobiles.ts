@@ -7,7 +7,9 @@ const mostGroups = 12;
 
 /** Right-to-left text shows a number's groups in either order, and two numbers may adjoin. */
 function mobilesOf(number: string): string[] {
-  const groups: string[] = number.match(/\d+/g) ?? [];
+  // In `+98 (912) 000-1122`, the hyphen may have been read from the other side.
+  const straightened = number.replace(/(?<=\d{3}\)? )(\d{4})-(\d{3})$/, '$2-$1');
+  const groups: string[] = straightened.match(/\d+/g) ?? [];
   if (/^\(?\+(?!98)\d{1,3}\D/.test(number) && !groups.includes('98')) return [];
   const orders = [groups, groups.toReversed()];
   const whole = orders.map((order) => parseMobile(order.join(''))).find(Boolean);

@@ -8,6 +8,8 @@ export type Section = Heading | 'top';
 export interface SectionLine extends Line {
   text: string;
   section: Section;
+  /** It opens a column in plain print, and so may go on with the section of the column before. */
+  continues?: Section;
 }
 
 export function isOwnSection({ section }: SectionLine): boolean {
@@ -34,11 +36,13 @@ export function bodySize(lines: Line[]): number {
 export function inSections(lines: Line[]): SectionLine[] {
   const body = bodySize(lines);
   let section: Section = 'top';
+  let continues: Section | undefined;
   let headingSize = 0;
   return lines.flatMap((line) => {
     const [first, ...others] = line.cells;
     if (!first) return [];
-    if (line.startsBlock) section = 'top';
+    if (line.startsBlock) [continues, section] = [continues ?? section, 'top'];
+    if (first.size > body * 1.15 || /@|\p{Nd}{7}/u.test(textOf(line))) continues = undefined;
     const [label = '', ...afterColon] = first.text.split(':');
     const value = afterColon.join(':').trim();
     const rest = value ? [{ ...first, text: value }, ...others] : others;
@@ -47,7 +51,7 @@ export function inSections(lines: Line[]): SectionLine[] {
     // `سابقه` or `Research` in small print is an item, or the end of a sentence.
     const isSmallPrint = headingSize > body * 1.1 && first.size < body * 1.05 && section !== 'top';
     if (named && !isLabel && !(isSmallPrint && named !== 'references')) {
-      section = named;
+      [continues, section] = [undefined, named];
       headingSize = first.size;
       const remainder = { ...line, cells: rest };
       return rest.length > 0 ? [{ ...remainder, text: textOf(remainder), section }] : [];
@@ -55,6 +59,6 @@ export function inSections(lines: Line[]): SectionLine[] {
     // A heading that we do not know still ends the section before it.
     const looksLikeHeading = headingSize > body * 1.15 && first.size > headingSize - 0.1;
     if (looksLikeHeading && rest.length === 0) section = 'other';
-    return [{ ...line, text: textOf(line), section }];
+    return [{ ...line, text: textOf(line), section, continues }];
   });
 }

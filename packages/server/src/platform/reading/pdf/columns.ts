@@ -71,17 +71,25 @@ function tallestGutter(rows: Row[]): Gutter | undefined {
     .find(({ x, start, end }) => partsColumns(rows.slice(start, end), x));
 }
 
+function drawnAt(column: Row[]): number {
+  return column[Math.floor(column.length / 2)]?.[0]?.order ?? 0;
+}
+
 /** Splits a page into blocks, so that each column is read to its end before the next begins. */
-export function inReadingOrder(rows: Row[], rtl: boolean, depth = 0): Row[][] {
+export function inReadingOrder(rows: Row[], depth = 0): Row[][] {
   const gutter = depth < deepestNesting && tallestGutter(rows);
   if (!gutter) return rows.length > 0 ? [rows] : [];
   const { x, start, end } = gutter;
+  // Columns are drawn in the order that they are meant to be read, whichever side that starts on.
+  const columns = [
+    sideOf(rows.slice(start, end), x, 'left'),
+    sideOf(rows.slice(start, end), x, 'right'),
+  ].sort((a, b) => drawnAt(a) - drawnAt(b));
   const [above = [], first = [], second = [], below = []] = [
     rows.slice(0, start),
-    sideOf(rows.slice(start, end), x, rtl ? 'right' : 'left'),
-    sideOf(rows.slice(start, end), x, rtl ? 'left' : 'right'),
+    ...columns,
     rows.slice(end),
-  ].map((part) => inReadingOrder(part, rtl, depth + 1));
+  ].map((part) => inReadingOrder(part, depth + 1));
   // A heading above the columns covers the first of them.
   const joined = [...(above.at(-1) ?? []), ...(first[0] ?? [])];
   return [...above.slice(0, -1), joined, ...first.slice(1), ...second, ...below];

@@ -44,7 +44,7 @@ async function readPage(page: PDFPageProxy): Promise<Page> {
 
 function linesOf({ number: page, height, rtl, layers }: Page): Line[] {
   return layers.flatMap((rows) => {
-    return inReadingOrder(rows, rtl).flatMap((block, blockIndex) =>
+    return inReadingOrder(rows).flatMap((block, blockIndex) =>
       block.flatMap((row, index) => {
         const cells = (rtl ? row.toReversed() : row)
           .map(({ pieces, size }) => ({ text: logicalText(pieces, rtl), size }))

@@ -10,7 +10,7 @@ export type Row = Run[];
 
 // As shares of the font's size.
 const baselineTolerance = 0.45;
-const wordGap = 0.13;
+const wordGap = 0.1;
 const drawnSpaceGap = 0.06;
 const runGap = 1.1;
 
