@@ -16,6 +16,7 @@ import { drawResumePdf } from './draw-resume-pdf';
 import { createRandom, type Random } from './random';
 import { seedEndings } from './seed-endings';
 import { type DemoApplicant, seedJob } from './seed-job';
+import { inventUploads, seedMassUpload } from './seed-mass-upload';
 import { seedRequests } from './seed-requests';
 import { seedReview } from './seed-review';
 import { seedSetUp } from './seed-set-up';
@@ -64,6 +65,7 @@ export async function seedDemo(services: Services): Promise<void> {
   const random = createRandom(1405);
   const passwordHash = await hashPassword(demoLogin.password);
   const applicantsByJob = await inventApplicants(services, random);
+  const unsubmitted = await inventUploads(services, demoJobs.at(-1) as DemoJob);
 
   await database.asSystem('accounts', ({ db }) =>
     db
@@ -120,5 +122,6 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedReview(team, random);
     await seedEndings(team);
     await seedRequests(team, latestJobId);
+    await seedMassUpload(team.as.hr, latestJobId, unsubmitted);
   });
 }

@@ -62,7 +62,11 @@ function firstOwn(contacts: Contact[]): Contact | undefined {
   const own = contacts.filter((contact) => !contact.isOthers);
   // Outside the candidate's own details, one among several could be anybody's.
   const isOnlyOne = new Set(own.map(({ value }) => value)).size === 1;
-  return own.find(({ line }) => isOwnSection(line)) ?? (isOnlyOne ? own[0] : undefined);
+  const labelled = own.filter(({ line }) => mentions(line.text.slice(0, 25), ownLabels));
+  if (isOnlyOne) return own[0];
+  return (
+    own.find(({ line }) => isOwnSection(line)) ?? (labelled.length === 1 ? labelled[0] : undefined)
+  );
 }
 
 export function ownContacts(

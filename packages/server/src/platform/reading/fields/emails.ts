@@ -1,5 +1,5 @@
 import { toLatinDigits } from '@jazb/core';
-import type { Line } from '../line';
+import type { Cell, Line } from '../line';
 
 const usualEnding =
   /\.(?:[a-z]{2}|com|org|net|edu|gov|info|biz|dev|app|pro|xyz|name|site|tech|online|email|design|cloud)$/i;
@@ -26,27 +26,28 @@ function isBrokenAddress(head: string, tail: string): boolean {
   return head.length >= Math.max(shortestFullLine, tail.length - 4);
 }
 
+function mended(head: Cell, tail: Cell): Cell | null {
+  // An icon may stand at either end.
+  const text = head.text.replace(/ \p{So}$/u, '');
+  const start = toLatinDigits(text.split(/[ :]/).at(-1) ?? '');
+  const rest = toLatinDigits(tail.text);
+  // A sentence may go on after the address, but only a hyphen then vouches for the break.
+  const end = start.endsWith('-') ? /^\S*[a-z]/.exec(rest)?.[0] : rest;
+  return isBrokenAddress(start, end ?? '') ? { ...head, text: text + tail.text } : null;
+}
+
 /** A narrow column breaks a long address wherever it runs out of room. */
 export function joinBrokenEmails(lines: Line[]): Line[] {
   const joined: Line[] = [];
   for (const line of lines) {
     const previous = joined.at(-1);
-    const head = previous?.cells.at(-1);
-    const tail = line.cells.length === 1 ? line.cells[0] : undefined;
-    // An icon may stand at either end.
-    const text = head?.text.replace(/ \p{So}$/u, '') ?? '';
-    const start = text.split(/[ :]/).at(-1) ?? '';
-    // A sentence may go on after the address, but only a hyphen then vouches for the break.
-    const end = start.endsWith('-') ? /^\S*[a-z]/.exec(tail?.text ?? '')?.[0] : tail?.text;
-    if (
-      previous &&
-      head &&
-      tail &&
-      isBrokenAddress(toLatinDigits(start), toLatinDigits(end ?? ''))
-    ) {
-      const cells = previous.cells.with(-1, { ...head, text: text + tail.text });
-      joined[joined.length - 1] = { ...previous, cells };
-    } else joined.push(line);
+    const [head, tail] = [previous?.cells.at(-1), line.cells.at(-1)];
+    const isAlone = line.cells.length === 1 || /[@-]/.test(head?.text ?? '');
+    const whole = head && tail && isAlone && mended(head, tail);
+    if (previous && whole)
+      joined[joined.length - 1] = { ...previous, cells: previous.cells.with(-1, whole) };
+    const cells = whole ? line.cells.slice(0, -1) : line.cells;
+    if (cells.length > 0) joined.push({ ...line, cells });
   }
   return joined;
 }

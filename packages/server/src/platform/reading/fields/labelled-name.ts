@@ -10,7 +10,7 @@ const labels = {
   family: phrases('نام خانوادگی، فامیل، فامیلی، شهرت، last name, surname, family name'),
   other:
     phrases(`نام پدر، فرزند، تاریخ تولد، سال تولد، متولد، محل تولد، تولد، سن، کد ملی، شماره ملی، شماره شناسنامه، جنسیت، وضعیت تاهل، تاهل، وضعیت نظام وظیفه، وضعیت سربازی، وضعیت خدمت، تلفن، تلفن همراه، تلفن تماس، تلفن ثابت، همراه، موبایل، شماره تماس، شماره همراه، شماره موبایل، ایمیل، پست الکترونیک، پست الکترونیکی، رایانامه، آدرس، نشانی، محل سکونت، شهر، سمت، عنوان شغلی، ملیت
-    fathers name, date of birth, birth date, age, gender, marital status, phone, mobile, tel, email, address, nationality, city`),
+    fathers name, born, place of birth, national id, date of birth, birth date, age, gender, marital status, phone, mobile, tel, email, address, nationality, city`),
 };
 const longestLine = 250;
 
@@ -36,8 +36,10 @@ function tokensOf({ text }: SectionLine): string[] {
             ? labelNamed(words.slice(at).join(' '))
             : at > 2 && labelNamed(words.slice(0, at).join(' ')) === 'whole',
         );
-        const isWhole = cut <= 0 || labelNamed(part);
-        return isWhole ? [part] : [words.slice(0, cut).join(' '), words.slice(cut).join(' ')];
+        if (labelNamed(part)) return [part];
+        // Whatever stands before a colon is a label, known to us or not.
+        const at = cut < 0 && endsInLabel ? words.length - 1 : cut;
+        return at > 0 ? [words.slice(0, at).join(' '), words.slice(at).join(' ')] : [part];
       }),
     )
     .map(trimmed)

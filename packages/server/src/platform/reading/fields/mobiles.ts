@@ -12,15 +12,18 @@ function mobilesOf(number: string): string[] {
   const groups: string[] = straightened.match(/\d+/g) ?? [];
   if (/^\(?\+(?!98)\d{1,3}\D/.test(number) && !groups.includes('98')) return [];
   const orders = [groups, groups.toReversed()];
-  const whole = orders.map((order) => parseMobile(order.join(''))).find(Boolean);
+  const hyphenated: string[] = straightened.match(/\d[\d-]*/g) ?? [];
+  const whole = [groups, hyphenated.toReversed(), groups.toReversed()]
+    .map((order) => parseMobile(order.join('')))
+    .find(Boolean);
   if (whole) return [whole];
   const isCardNumber =
     groups.length > 3 && groups.every(({ length }) => length === 4 || length === 2);
   if (isCardNumber || groups.length > mostGroups) return [];
-  // Inside a longer number, only a full prefix counts.
+  // Inside a longer number, only a full prefix or an unbroken number counts.
   return orders.flatMap((order) =>
     order.flatMap((first, start) =>
-      /^(09|98$|989|0098)/.test(first)
+      /^(09|98$|989|0098|9\d{9}$)/.test(first)
         ? [1, 2, 3, 4, 5].flatMap(
             (count) => parseMobile(order.slice(start, start + count).join('')) ?? [],
           )

@@ -38,7 +38,7 @@ export function inSections(lines: Line[]): SectionLine[] {
   let section: Section = 'top';
   let continues: Section | undefined;
   let headingSize = 0;
-  return lines.flatMap((line) => {
+  return lines.flatMap((line, index) => {
     const [first, ...others] = line.cells;
     if (!first) return [];
     if (line.startsBlock) [continues, section] = [continues ?? section, 'top'];
@@ -46,7 +46,8 @@ export function inSections(lines: Line[]): SectionLine[] {
     const [label = '', ...afterColon] = first.text.split(':');
     const value = afterColon.join(':').trim();
     const rest = value ? [{ ...first, text: value }, ...others] : others;
-    const named = headingOf(label);
+    const isSetApart = rest.length === 0 && (first.size > body * 1.15 || first.text.endsWith(':'));
+    const named = headingOf(label, isSetApart);
     const isLabel = rest.length > 0 && alsoLabels.has(keyOf(label));
     // `سابقه` or `Research` in small print is an item, or the end of a sentence.
     const isSmallPrint = headingSize > body * 1.1 && first.size < body * 1.05 && section !== 'top';
@@ -59,6 +60,13 @@ export function inSections(lines: Line[]): SectionLine[] {
     // A heading that we do not know still ends the section before it.
     const looksLikeHeading = headingSize > body * 1.15 && first.size > headingSize - 0.1;
     if (looksLikeHeading && rest.length === 0) section = 'other';
+    const isRule = /^[_—–=*.-]{10,}$/.test(first.text);
+    if (
+      isRule &&
+      section === 'references' &&
+      /@|\p{Nd}{4}/u.test(lines[index - 1]?.cells.at(-1)?.text ?? '')
+    )
+      section = 'other';
     return [{ ...line, text: textOf(line), section, continues }];
   });
 }

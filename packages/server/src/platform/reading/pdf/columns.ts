@@ -1,4 +1,5 @@
-import type { Row, Run } from './rows';
+import type { Row } from './rows';
+import type { Run } from './runs';
 
 /** A strip of white at `x` that runs down the rows from `start` to before `end`. */
 interface Gutter {

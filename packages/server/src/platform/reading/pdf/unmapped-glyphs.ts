@@ -10,7 +10,7 @@ import {
 } from '../fields/vocabulary';
 import { keyOf, phrases } from '../fields/words';
 import { isRightToLeft } from './logical-order';
-import type { Run } from './rows';
+import type { Run } from './runs';
 
 const alphabet = [...'ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی'];
 const everydayWords = phrases(
