@@ -8,7 +8,7 @@ import type { SheetRow } from '../../platform/spreadsheets/workbook';
 import { fieldsOf } from './columns/fields';
 import { personReader } from './columns/read-person';
 import { rowsBelow } from './columns/survey-sheet';
-import { typedRowOf } from './columns/typed-row';
+import { isAboutNobody, typedRowOf } from './columns/typed-row';
 import { sheetsOf } from './create-import';
 import { findImport, type OpenImport, requireNotAdding } from './find-import';
 import { type ImportWork, importWork, startWork } from './import-work';
@@ -31,8 +31,7 @@ async function checkBatch(
   const people = rows.map(({ person }) => person);
   const inJob = await mobilesInJob(scope, record.jobId, people);
   const values = rows.flatMap(({ number, typed, person }) => {
-    // Nothing in the columns that matter: a footnote, or a row that only has its number.
-    if (Object.keys(typed).length === 0) return [];
+    if (isAboutNobody(typed)) return [];
     const verdict = judge(record, person, { inJob, rowOf });
     if (verdict.status === 'ready') rowOf.set(person.details.mobile, number);
     return { importId: record.id, number, typed, ...verdict };

@@ -37,6 +37,7 @@ test('files as people save them are read as the clean one is', async () => {
     ['فهرست متقاضیان'],
     [],
     ['', ...headings],
+    ['', '', '', '-', '', '', '(تومان)'],
     ['', 'علی', 'کریمی', 9121110001, 12345679, { serial: 35319 }, 25e6],
     [],
     ['', ...headings],
@@ -50,6 +51,7 @@ test('files as people save them are read as the clean one is', async () => {
       [1, 'علی کریمی', '+98 912 111 0001', '001-234567-9', '11/09/1996', '"250,000,000"'],
       [2, 'ژیلا یگانه', '9.351110002E+09', '', '31/01/1990', ''],
       [3],
+      ['', 'Total', 18472469134, '', '', 250000000],
     ]),
   };
   for (const [name, bytes] of Object.entries(variants)) {

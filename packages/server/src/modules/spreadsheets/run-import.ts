@@ -1,16 +1,23 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
+import type { Services } from '../../platform/services';
 import { audit } from '../audit-log/audit';
 import { notes } from '../notes/tables';
 import { addResumes } from '../resumes/add-resumes';
+import { candidates, resumeHistory, resumes } from '../resumes/tables';
+import { resumeSearch } from '../search/tables';
 import { personReader } from './columns/read-person';
 import { findImport, type OpenImport, requireChecked } from './find-import';
 import { selectRows } from './import-rows';
 import { type ImportWork, importWork, startWork } from './import-work';
 import { mustWait } from './judge-rows';
+import { countsOf } from './read-imports';
 import { type ImportRowRecord, importRows } from './tables';
 
 const batchSize = 100;
+const largeImportRows = 1000;
 /** Other companies' imports get a turn this often, and a shutdown waits no longer. */
 const turnMs = 3000;
 
@@ -53,11 +60,24 @@ async function addBatch(scope: MemberScope, record: OpenImport): Promise<boolean
   return ready.length === batchSize;
 }
 
-export const addRows: ImportWork = importWork('run-import', 'adding', async (step) => {
+/**
+ * Until it has counted the new rows, the planner takes the tables for small, and lists crawl.
+ * PostgreSQL would count them in a while; PGlite never does.
+ */
+async function refreshStatistics({ database }: Services): Promise<void> {
+  for (const table of [candidates, resumes, resumeHistory, resumeSearch, notes]) {
+    await setImmediate();
+    await database.asSystem('platform', ({ db }) => db.execute(sql`analyze ${table}`));
+  }
+}
+
+export const addRows: ImportWork = importWork('run-import', 'adding', async (step, services) => {
   const turnEnd = Date.now() + turnMs;
   while (await step(addBatch)) {
     if (Date.now() > turnEnd) return step((scope, record) => startWork(scope, record, addRows));
   }
+  const { added } = await step((scope, { id }) => countsOf(scope, id));
+  if (added >= largeImportRows) await refreshStatistics(services);
 });
 
 export async function runImport(scope: MemberScope, { id }: { id: number }): Promise<void> {

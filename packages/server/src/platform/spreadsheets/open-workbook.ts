@@ -16,7 +16,7 @@ import { excelLimits, type Sheet, type SheetRow } from './workbook';
 /** Many cells can refer to one long text, so a small file can hold far more than its size. */
 const maxSheetCharacters = 60_000_000;
 /** Rows of bare separators cost as much to read as full ones. */
-const maxEmptyRows = 200_000;
+const maxEmptyRows = 65_536;
 
 function tidy(cell: string): string {
   if (cell === '') return cell;

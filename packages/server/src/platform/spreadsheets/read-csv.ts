@@ -40,17 +40,21 @@ export function openCsv(bytes: Buffer): Sheet {
   const [declaration = '', declared] = separatorLine.exec(head) ?? [];
   const delimiter = declared ?? guessSeparator(head);
 
-  async function* body(): AsyncIterable<string> {
-    let skipped = declaration.length;
-    for (const piece of pieces()) {
-      yield piece.slice(skipped);
-      skipped = 0;
-      await setImmediate();
-    }
-  }
-
   async function* rows(): AsyncIterable<SheetRow> {
-    const source = Readable.from(body());
+    let sinceRow = 0;
+    async function* body(): AsyncIterable<string> {
+      let skipped = declaration.length;
+      for (const piece of pieces()) {
+        // The parser's own limit counts no separators, so a line of nothing else would fill memory.
+        sinceRow += piece.length;
+        if (sinceRow > 2 * maxRowBytes) throw unreadable(tooMuchContent);
+        yield piece.slice(skipped);
+        skipped = 0;
+        await setImmediate();
+      }
+    }
+
+    const source = Readable.from(body()).on('error', (error) => parser.destroy(error));
     const parser = parse({
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
@@ -63,6 +67,7 @@ export function openCsv(bytes: Buffer): Sheet {
     });
     try {
       for await (const { record, info } of source.pipe(parser)) {
+        sinceRow = 0;
         yield { number: info.records + info.empty_lines, cells: record.map(unwrapped) };
       }
     } catch (error) {

@@ -87,6 +87,7 @@ describe('reading', () => {
       [await withSheet(`<a>${'<row/>'.repeat(1_000_000)}</a>`), /too much/],
       [await xlsxOf({ a: Array(100).fill(repeats) }, { parts: longText }), /too much/],
       [await withSheet('<row><c r="XFD1"><v>1</v></c></row>'), /at most 200 columns/],
+      [`a,b\n${','.repeat(2_000_000)}`, /too much/],
       ['a,b\n\nc,"d\ne,f', /in row 3 is not closed/],
     ];
     for (const [bytes, message] of cases) expect(await refusalOf(bytes)).toMatch(message);

@@ -1,5 +1,7 @@
+import { fold } from '@jazb/core';
 import { limits } from '@jazb/core/domain';
 import type { TypedRow } from './fields';
+import { looksLikeMobile } from './identifiers';
 import { splitFullName } from './names';
 
 export const requiredFields: readonly string[] = ['firstName', 'lastName', 'mobile'];
@@ -8,6 +10,16 @@ export const requiredFields: readonly string[] = ['firstName', 'lastName', 'mobi
 export function isEmptyCell(field: string, cell = ''): boolean {
   if (/^[-–—_.\s\u200c]*$/.test(cell)) return true;
   return !field.startsWith('q_') && /^(ندارد|ندارم|نامشخص|n\/a|null|none)$/i.test(cell);
+}
+
+const totalOrUnit =
+  /^(جمع|جمع کل|مجموع|تعداد کل|(grand )?total|sum|(میلیون )?(تومان|ریال)|tomans?|rials?)$/;
+
+/** A line of totals or of units, or one with nothing in the columns that are imported. */
+export function isAboutNobody({ firstName = '', lastName = '', ...rest }: TypedRow): boolean {
+  const name = fold(`${firstName} ${lastName}`);
+  if (name) return totalOrUnit.test(name) && !looksLikeMobile(rest.mobile ?? '');
+  return Object.values(rest).every((cell = '') => !fold(cell) || totalOrUnit.test(fold(cell)));
 }
 
 /** Takes a row's cells by their columns' fields. A full name fills whichever name is missing. */
