@@ -1,3 +1,4 @@
+import { eraseImportRows } from '../spreadsheets/remove-imports';
 import { eq, or } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import type { MemberScope } from '../../platform/http/caller';
@@ -32,6 +33,8 @@ export async function erase(scope: CompanyScope, id: number): Promise<string[]> 
 
 export async function eraseCandidate(scope: MemberScope, { id }: { id: number }): Promise<void> {
   await findCandidateResumes(scope, id, 'canDelete');
-  await eraseUploadRows(scope, await erase(scope, id));
+  const mobiles = await erase(scope, id);
+  await eraseUploadRows(scope, mobiles);
+  await eraseImportRows(scope, mobiles);
   await audit(scope, 'candidateErased');
 }

@@ -1,12 +1,12 @@
-import { and, eq, lt, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, lt, type SQL } from 'drizzle-orm';
 import { secondsFromNow } from '../../platform/database/columns';
-import type { Scope } from '../../platform/database/scope';
+import type { CompanyScope, Scope } from '../../platform/database/scope';
 import type { Member } from '../../platform/http/caller';
 import { asMember, type RequestContext } from '../../platform/http/route';
 import { hourly, type Task } from '../../platform/queue/task';
 import { found } from '../../platform/refusal';
 import { releaseFile } from '../../platform/storage/uploads';
-import { resumeExports, resumeImports } from './tables';
+import { importRows, resumeExports, resumeImports } from './tables';
 
 /** With a sweep each hour, nothing lasts longer than a day. */
 const keptSeconds = 23 * 3600;
@@ -28,6 +28,11 @@ export async function deleteImport(
   const isOwn = and(eq(resumeImports.id, id), eq(resumeImports.memberId, context.caller.id));
   const [key] = await asMember(context, (scope) => deleteImports(scope, isOwn));
   await context.storage.remove(found(key));
+}
+
+/** For erasing a candidate. The sheet itself, which holds others too, waits for the sweep. */
+export async function eraseImportRows({ db }: CompanyScope, mobiles: string[]): Promise<void> {
+  await db.delete(importRows).where(inArray(importRows.mobile, mobiles));
 }
 
 export const sweepSpreadsheets: Task = hourly(
