@@ -1,9 +1,13 @@
 import { Command } from 'cmdk';
+import type { ComponentProps, FunctionComponent } from 'react';
 import { Row } from '../layout/stack';
 import { listHeading, listItem } from '../overlays/floating-styles';
 import { styled } from '../theme/stitches';
 
-export const SearchRoot = styled(Command, {
+// Without its static parts, whose types name a package that we do not depend on.
+const CommandRoot: FunctionComponent<ComponentProps<typeof Command>> = Command;
+
+export const SearchRoot = styled(CommandRoot, {
   display: 'flex',
   flexDirection: 'column',
   minHeight: 0,

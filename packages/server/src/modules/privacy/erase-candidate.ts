@@ -1,4 +1,3 @@
-import { eraseImportRows } from '../spreadsheets/remove-imports';
 import { eq, or } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import type { MemberScope } from '../../platform/http/caller';
@@ -8,6 +7,7 @@ import { eraseUploadRows } from '../mass-upload/discard';
 import { deleteResumes } from '../resumes/delete-resumes';
 import { findCandidateResumes } from '../resumes/find-candidate';
 import { candidates, resumes } from '../resumes/tables';
+import { eraseImportRows } from '../spreadsheets/remove-imports';
 
 /** Returns the mobile numbers that they were known by. */
 export async function erase(scope: CompanyScope, id: number): Promise<string[]> {

@@ -38,7 +38,7 @@ export function inSections(lines: Line[]): SectionLine[] {
   let section: Section = 'top';
   let continues: Section | undefined;
   let headingSize = 0;
-  return lines.flatMap((line, index) => {
+  return lines.flatMap((line, index): SectionLine[] => {
     const [first, ...others] = line.cells;
     if (!first) return [];
     if (line.startsBlock) [continues, section] = [continues ?? section, 'top'];
