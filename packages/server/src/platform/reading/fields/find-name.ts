@@ -22,6 +22,8 @@ interface Candidate {
 
 const introduction =
   /(?:^|[ ،])(?:اینجانب|من|I am|I['’]m|My name is) (.{5,40}?)(?: هستم| متولد| فرزند| دارای| and |[،,.]|$)/;
+/** «من» and «اینجانب» may go on to a trade, but only a name comes before one's birth or father. */
+const formalIntroduction = /اینجانب .{5,40}? (?:متولد|فرزند) |My name is /;
 const aboutOthers = phrases(
   'معرف، پدر، همسر، استاد راهنما، کارفرما، جناب، سرکار، محترم، حضور، reference, referee, advisor, dear',
 );
@@ -86,6 +88,7 @@ function prominentName(lines: SectionLine[], emails: string[]): PersonName | nul
       [index < 3 || Boolean(line.startsBlock), 1],
       [index === 0 && isAboveContacts, 1.5],
       [introduction.test(line.text), 2],
+      [formalIntroduction.test(line.text), 3],
       [startsWithGivenName(words), 3],
       [endsLikeFamilyName(words), isResume ? 1.5 : 0.5],
       [emails.some((email) => spellsName(email, words)), 3],
