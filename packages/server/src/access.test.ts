@@ -82,6 +82,7 @@ test('the operations that need no token are these, and no others', () => {
     'addGuestComment',
     'autoLogIn',
     'checkRegistrant',
+    'getApplicationStatus',
     'getGuestView',
     'getInstallation',
     'listJobCategories',
@@ -103,5 +104,6 @@ test('the operations that need no token are these, and no others', () => {
     'requestPasswordReset',
     'resetPassword',
     'saveGuestScore',
+    'withdrawApplication',
   ]);
 });

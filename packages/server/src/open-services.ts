@@ -34,7 +34,7 @@ export async function openServices(
     await connection.execute(grantCompanyRole);
   });
 
-  const database = createDatabase(connection, queue);
+  const database = createDatabase(connection, queue, settings);
   return {
     services: {
       settings,

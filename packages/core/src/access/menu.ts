@@ -37,6 +37,7 @@ const settingPages: MenuLink[] = [
     { title: msg`Resume forms`, url: '/setting/form', right: 'forms.manage' },
     { title: msg`Hiring steps`, url: '/setting/steps', right: 'steps.edit' },
     { title: msg`Request flows`, url: '/setting/request-flow', right: 'requests.manageFlows' },
+    { title: msg`Message patterns`, url: '/setting/message-pattern', right: 'patterns.manage' },
     { title: msg`Offer letter`, url: '/setting/offer-letter', right: 'offers.manage' },
   ]),
   ...inGroup(msg`Review tools`, [
@@ -74,6 +75,7 @@ const menu: MenuItem[] = [
       { title: msg`All resumes`, url: '/resumes/index' },
       { title: msg`Resume search`, url: '/resumes/search' },
       { title: msg`Talent pool`, url: '/resumes/pool', right: 'pool.use' },
+      { title: msg`Sent messages`, url: '/resumes/messages', right: 'messages.send' },
       { title: msg`Mass upload`, url: '/resumes/mass-upload', right: 'resumes.edit' },
       { title: msg`Spreadsheet import`, url: '/resumes/import', right: 'resumes.edit' },
     ],

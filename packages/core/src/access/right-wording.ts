@@ -82,6 +82,16 @@ export const rightWording: Record<GrantableRight, RightWording> = {
     title: msg`Delete resumes`,
     explanation: msg`Delete a resume, or erase a candidate, for good.`,
   },
+  'messages.send': {
+    group: 'resumes',
+    title: msg`Message candidates`,
+    explanation: msg`Send SMS and email, paid for from the wallet, and see what has been sent.`,
+  },
+  'interviews.manage': {
+    group: 'resumes',
+    title: msg`Arrange interviews`,
+    explanation: msg`Set, change and cancel interviews, and let candidates pick a time.`,
+  },
   'offers.manage': {
     group: 'resumes',
     title: msg`Make offers`,
@@ -122,6 +132,16 @@ export const rightWording: Record<GrantableRight, RightWording> = {
     title: msg`Edit review tools`,
     explanation: msg`Tags, rejection reasons, competencies, checklists and scoring cards.`,
   },
+  'patterns.manage': {
+    group: 'process',
+    title: msg`Edit message patterns`,
+    explanation: msg`Decide what candidates are told, the welcome message included.`,
+  },
+  'rules.manage': {
+    group: 'process',
+    title: msg`Edit step rules`,
+    explanation: msg`Decide what happens by itself when a resume enters a step.`,
+  },
   'links.manage': {
     group: 'process',
     title: msg`Manage identified links`,
@@ -146,6 +166,11 @@ export const rightWording: Record<GrantableRight, RightWording> = {
     group: 'company',
     title: msg`Manage roles`,
     explanation: msg`Create and edit roles, using only rights that they hold themselves.`,
+  },
+  'api.manage': {
+    group: 'company',
+    title: msg`Manage API keys and webhooks`,
+    explanation: msg`Connect other programs. A key can have only rights that its maker holds.`,
   },
   'billing.view': {
     group: 'company',

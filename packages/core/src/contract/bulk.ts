@@ -18,6 +18,8 @@ export const skipReasons = [
   'archived',
   'assigneeHasNoAccess',
   'alreadyInJob',
+  'noEmail',
+  'sameMessage',
 ] as const;
 export type SkipReason = (typeof skipReasons)[number];
 

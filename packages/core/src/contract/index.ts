@@ -1,6 +1,7 @@
 // The whole contract, for the server and its tests. Apps import one area at a time.
 
 import * as account from './account';
+import * as applicationStatus from './application-status';
 import * as auditLog from './audit-log';
 import * as auth from './auth';
 import * as bulk from './bulk';
@@ -22,6 +23,8 @@ import * as links from './links';
 import * as lookups from './lookups';
 import * as massUpload from './mass-upload';
 import * as members from './members';
+import * as messagePatterns from './message-patterns';
+import * as messages from './messages';
 import * as notes from './notes';
 import * as notifications from './notifications';
 import * as offers from './offers';
@@ -83,6 +86,9 @@ const areas = {
   checks,
   tasks,
   guests,
+  messagePatterns,
+  messages,
+  applicationStatus,
   offers,
   pool,
   duplicates,

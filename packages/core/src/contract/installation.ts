@@ -31,6 +31,8 @@ export const listOutbox = defineOperation({
         recipient: z.string(),
         subject: z.nullable(z.string()),
         text: z.string(),
+        /** An iCalendar invitation. */
+        calendar: z.nullable(z.string()),
         createdAt: instantText,
       }),
     ),

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { archiveStepId } from '../domain/constants';
-import { list, longText, optional, recordId, report } from '../fields';
+import { list, longText, optional, recordId, report, wholeNumber } from '../fields';
 import { noRejectReason } from '../validation';
 import { applicationForm } from './application-form';
 import { defineOperation } from './operation';
@@ -59,6 +59,9 @@ export const getBoardVersion = defineOperation({
 export const rejection = z.object({
   ids: list(recordId('rejectReason'), { whenEmpty: noRejectReason }),
   description: optional(longText(msg`Note`)),
+  /** A message to the candidate. Returning the resume before it has left cancels it. */
+  patternId: optional(recordId('messagePattern', msg`Message pattern`)),
+  delayMinutes: optional(wholeNumber(msg`Delay`, { min: 0, max: 14 * 24 * 60 })),
 });
 
 export const moveInput = {

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
-import { flowStepTypes, noticeChannels, requestVariables } from '../domain/requests';
+import { noticeChannels } from '../domain/notices';
+import { flowStepTypes, requestVariables } from '../domain/requests';
 import { distinctBy, field, flag, list, optional, recordId, text } from '../fields';
 import { type Checked, checkText, Problem } from '../validation';
 import { defineCatalogue } from './catalogue';

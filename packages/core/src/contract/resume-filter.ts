@@ -85,7 +85,7 @@ export type ResumeSort = (typeof resumeSorts)[number]['id'];
 
 export const sortInput = optional(option(msg`Order`, resumeSorts));
 
-const maxPicked = 5000;
+export const maxPicked = 5000;
 
 /** Resumes picked one by one, or all that match a filter. Given both, it is those that meet both. */
 export const resumeSelection = z

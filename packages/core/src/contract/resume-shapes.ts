@@ -94,6 +94,7 @@ export const historyTypes = [
   'resubmitted',
   'moved',
   'rejected',
+  'withdrew',
   'restored',
   'jobChanged',
   'copied',

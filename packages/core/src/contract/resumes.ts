@@ -84,6 +84,7 @@ export const getResume = defineOperation({
       canMove: z.boolean(),
       canEdit: z.boolean(),
       canShare: z.boolean(),
+      canMessage: z.boolean(),
       canOffer: z.boolean(),
       canDelete: z.boolean(),
     }),

@@ -1,6 +1,7 @@
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Option } from './options';
+import { fillPattern } from './patterns';
 
 export const requestStatuses = [
   { id: 'waiting', text: msg`Waiting for review` },
@@ -31,13 +32,6 @@ export const flowStepTypes = [
   { id: 'departmentHead', text: msg`The head of the requesting department` },
 ] as const satisfies readonly Option<string>[];
 
-export const noticeChannels = [
-  { id: 'inApp', text: msg`Reminder in Jazb` },
-  { id: 'email', text: msg`Email` },
-  { id: 'sms', text: msg`SMS` },
-] as const satisfies readonly Option<string>[];
-export type NoticeChannel = (typeof noticeChannels)[number]['id'];
-
 /** What a step's message pattern may hold, each in braces. The request's link always follows it. */
 export const requestVariables = [
   { id: 'title', text: msg`Job title` },
@@ -46,13 +40,6 @@ export const requestVariables = [
   { id: 'step', text: msg`Step name` },
 ] as const satisfies readonly Option<string>[];
 export type RequestVariable = (typeof requestVariables)[number]['id'];
-
-/** Fills in one pass, so that a value which looks like a variable stays text. */
-function fillPattern(pattern: string, values: Record<string, string>): string {
-  return pattern.replace(/\{(\w+)\}/g, (whole, name: string) =>
-    Object.keys(values).includes(name) ? `${values[name]}` : whole,
-  );
-}
 
 /** What an approver is told: the step's pattern or, where it has none, our own wording. */
 export function callToReview(

@@ -33,6 +33,8 @@ export type RecordKind =
   | 'guestLink'
   | 'uploadBatch'
   | 'uploadRow'
+  | 'messagePattern'
+  | 'message'
   | 'savedView';
 
 export interface FieldInfo {

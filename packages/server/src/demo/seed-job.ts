@@ -107,7 +107,13 @@ async function addLinks(
 ): Promise<number[]> {
   const linkIds: number[] = [];
   for (const name of applicants >= 10 ? ['پست لینکدین', 'کانال تلگرام شرکت'] : []) {
-    const { id: linkId } = await createLink(scope, { name, jobId, description: null });
+    const { id: linkId } = await createLink(scope, {
+      name,
+      jobId,
+      description: null,
+      patternId: null,
+      delayMinutes: null,
+    });
     const visitors = Array.from(
       { length: random.between(applicants * 2, applicants * 6) },
       (_, index) => `${index}`,

@@ -126,7 +126,7 @@ async function play(
 
 /** A request in every status that matters. The published one became `publishedJobId`. */
 export async function seedRequests({ as }: DemoTeam, publishedJobId: number): Promise<void> {
-  const { db, settings } = as.senior;
+  const { db } = as.senior;
   for (const { by, acts, daysOld, ...details } of demoRequests) {
     const { id } = await createRequest(as[by], {
       ...details,
@@ -146,6 +146,6 @@ export async function seedRequests({ as }: DemoTeam, publishedJobId: number): Pr
       .update(requestLog)
       .set({ at: sql`${createdAt} + ${earlierEntries} * interval '23 hours 20 minutes'` })
       .where(eq(requestLog.requestId, id));
-    await announce(as.senior, settings, await findOwned(as.senior, requests, id), ['inApp']);
+    await announce(as.senior, await findOwned(as.senior, requests, id), ['inApp']);
   }
 }

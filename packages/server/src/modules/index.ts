@@ -3,6 +3,7 @@ import type { Task } from '../platform/queue/task';
 import { sweepRateLimits } from '../platform/rate-limits/rate-limit';
 import { removeFiles, sweepUploads } from '../platform/storage/uploads';
 import { routes as account } from './account/routes';
+import { routes as applicationStatus } from './application-status/routes';
 import { routes as auditLog } from './audit-log/routes';
 import { routes as auth } from './auth/routes';
 import { sweepSessions } from './auth/sessions';
@@ -28,11 +29,10 @@ import { sweepUploadBatches } from './mass-upload/discard';
 import { readUploadRow } from './mass-upload/read-row';
 import { routes as massUpload } from './mass-upload/routes';
 import { routes as members } from './members/routes';
-import { acknowledgeApplication } from './messages/acknowledge-application';
-import { deliverMessage } from './messages/deliver-message';
+import { routes as messagePatterns } from './message-patterns/routes';
+import { routes as messages, tasks as messageTasks } from './messages/routes';
 import { routes as notes } from './notes/routes';
-import { announceRequest } from './notifications/announce-request';
-import { routes as notifications } from './notifications/routes';
+import { routes as notifications, tasks as notificationTasks } from './notifications/routes';
 import { routes as offers } from './offers/routes';
 import { routes as pipeline } from './pipeline/routes';
 import { routes as pool } from './pool/routes';
@@ -57,6 +57,7 @@ import { routes as visits } from './visits/routes';
 
 export const routes: Route[] = [
   account,
+  applicationStatus,
   auditLog,
   auth,
   bulk,
@@ -79,6 +80,8 @@ export const routes: Route[] = [
   lookups,
   massUpload,
   members,
+  messagePatterns,
+  messages,
   notes,
   notifications,
   offers,
@@ -102,9 +105,8 @@ export const routes: Route[] = [
 ].flat();
 
 export const tasks: Task[] = [
-  deliverMessage,
-  acknowledgeApplication,
-  announceRequest,
+  ...messageTasks,
+  ...notificationTasks,
   reopenDueRequests,
   ...spreadsheetTasks,
   readUploadRow,

@@ -8,6 +8,11 @@ export function newToken(): string {
   return randomBytes(24).toString('base64url');
 }
 
+/** 128 random bits, for a link in an SMS, where every character costs. */
+export function newShortToken(): string {
+  return randomBytes(16).toString('base64url');
+}
+
 /** What is stored in place of a token, so that a leaked table opens nothing. */
 export function digest(token: string): string {
   return createHash('sha256').update(token).digest('base64url');

@@ -1,5 +1,8 @@
 import { resolve } from 'node:path';
 
+const smsHosts = { kavenegar: 'https://api.kavenegar.com', smsir: 'https://api.sms.ir' };
+type SmsProviderName = keyof typeof smsHosts;
+
 export interface Settings {
   mode: 'local' | 'production';
   host: string;
@@ -14,6 +17,9 @@ export interface Settings {
   trustedProxies: number;
   logLevel: string;
   smtp: { url: string; from: string } | null;
+  sms: { provider: SmsProviderName; url: string; key: string; sender: string | null } | null;
+  /** What a company pays for one part of an SMS, in rials. */
+  smsPartPrice: number;
   recaptcha: { siteKey: string; secret: string; verifyUrl: string } | null;
 }
 
@@ -32,6 +38,11 @@ function isUrl(...protocols: string[]): (value: string) => boolean {
 
 function isOrigin(value: string): boolean {
   return isUrl('http:', 'https:')(value) && new URL(value).href === `${new URL(value).origin}/`;
+}
+
+/** Plain HTTP would show the key to everyone on the way. */
+function isSafeOrigin(value: string): boolean {
+  return isOrigin(value) && (isUrl('https:')(value) || isLoopback(new URL(value).hostname));
 }
 
 /** Reads the environment, and names everything that is wrong with it at once. */
@@ -58,6 +69,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const publicUrl = read('PUBLIC_URL', 'an http(s) address with no path', isOrigin);
   const smtpUrl = read('SMTP_URL', 'an smtp:// or smtps:// address', isUrl('smtp:', 'smtps:'));
   const recaptchaSecret = read('RECAPTCHA_SECRET');
+  const smsProvider = read('SMS_PROVIDER', '"kavenegar" or "smsir"', (name) =>
+    Object.keys(smsHosts).includes(name),
+  ) as SmsProviderName | null;
+  const smsUrl = read('SMS_API_URL', 'an https address with no path', isSafeOrigin);
   const settings: Settings = {
     mode,
     host: read('HOST') ?? '127.0.0.1',
@@ -81,6 +96,16 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
             '',
         }
       : null,
+    sms: smsProvider && {
+      provider: smsProvider,
+      url: smsUrl ? new URL(smsUrl).origin : smsHosts[smsProvider],
+      key: read('SMS_API_KEY') ?? '',
+      sender: read('SMS_SENDER', 'the number of a line', (line) => /^\+?\d{4,15}$/.test(line)),
+    },
+    smsPartPrice: Number(
+      read('SMS_PART_PRICE', 'a whole number of rials', (price) => /^[1-9]\d{0,5}$/.test(price)) ??
+        2000,
+    ),
     recaptcha: recaptchaSecret
       ? {
           secret: recaptchaSecret,
@@ -93,6 +118,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   };
 
   if (smtpUrl) demand(['MAIL_FROM'], 'with SMTP_URL');
+  if (smsProvider) demand(['SMS_API_KEY'], 'with SMS_PROVIDER');
+  if (smsProvider === 'smsir') demand(['SMS_SENDER'], 'with SMS.ir');
   if (recaptchaSecret) demand(['RECAPTCHA_SITE_KEY'], 'with RECAPTCHA_SECRET');
   if (mode === 'production') {
     demand(['PUBLIC_URL', 'DATABASE_URL', 'SECRET_KEY'], 'in production');

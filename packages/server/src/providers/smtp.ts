@@ -4,10 +4,13 @@ import { type MessageProvider, PermanentFailure } from './message-provider';
 
 /** Plain text alone is shown left to right by most mail programs. */
 function toHtml(text: string): string {
-  const lines = text.split('\n').map((line) => {
-    const safe = escapeHtml(line);
-    return /^https?:\/\/\S+$/.test(line) ? `<a dir="ltr" href="${safe}">${safe}</a>` : safe;
-  });
+  const lines = text.split('\n').map((line) =>
+    line
+      .split(/(https?:\/\/[!-~]*[\w/-])/)
+      .map(escapeHtml)
+      .map((safe, index) => (index % 2 ? `<a dir="ltr" href="${safe}">${safe}</a>` : safe))
+      .join(''),
+  );
   const direction = /^[^a-z]*\p{Script=Arabic}/iu.test(text) ? 'rtl' : 'ltr';
   return `<div dir="${direction}" style="font:15px/1.9 Tahoma,sans-serif">${lines.join('<br>')}</div>`;
 }
@@ -20,21 +23,25 @@ export function createSmtpProvider({ url, from }: { url: string; from: string })
     socketTimeout: 60_000,
   });
   return {
-    async send({ id, recipient, subject, senderName, text }) {
+    async send({ id, createdAt, recipient, subject, senderName, replyTo, text, calendar }) {
       try {
         await transport.sendMail({
-          messageId: `<jazb-${id}@${from.split('@')[1]}>`,
+          messageId: `<jazb-${createdAt.getTime()}-${id}@${from.split('@')[1]}>`,
           from: { name: senderName, address: from },
           to: recipient,
-          subject: subject ?? '',
+          replyTo: replyTo ?? undefined,
+          subject,
           text,
           html: toHtml(text),
+          icalEvent: calendar ?? undefined,
         });
+        return null;
       } catch (cause) {
-        const { responseCode, code } = Object(cause);
+        const { responseCode, code, command } = Object(cause);
         // A refused login is also a 5xx, but the operator can mend that while we retry.
         if (responseCode >= 500 && code !== 'EAUTH') {
-          throw new PermanentFailure(`The mail server answered ${responseCode}`, { cause });
+          const reason = command === 'RCPT TO' ? 'badRecipient' : 'refused';
+          throw new PermanentFailure(reason, `The mail server answered ${responseCode}`);
         }
         throw cause;
       }

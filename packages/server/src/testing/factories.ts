@@ -3,6 +3,8 @@ import { logIn, register } from '@jazb/core/contract/auth';
 import { getFileLink } from '@jazb/core/contract/files';
 import { listOutbox } from '@jazb/core/contract/installation';
 import { createJob, getJob } from '@jazb/core/contract/jobs';
+import { listMessagePatterns } from '@jazb/core/contract/message-patterns';
+import { moveResume } from '@jazb/core/contract/pipeline';
 import { getProfile } from '@jazb/core/contract/profile';
 import { applyToJob } from '@jazb/core/contract/public-jobs';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
@@ -143,6 +145,18 @@ export function teamOf(...reviewers) {
 export async function rejection({ call, companyId }) {
   const [{ id }] = (await call(listRejectReasons, { companyId })).data;
   return { newStepId: 1, rejectReasons: { ids: [id] } };
+}
+
+/** With the company's first pattern, unless `answer` names another. */
+export async function rejectWithMessage(member, { id }, answer = {}) {
+  const [pattern] = (await member.call(listMessagePatterns)).data;
+  const { newStepId, rejectReasons } = await rejection(member);
+  await member.call(moveResume, {
+    id,
+    newStepId,
+    rejectReasons: { ...rejectReasons, patternId: pattern.id, ...answer },
+  });
+  await queueIsIdle();
 }
 
 export async function bytesOf(member, { id }, options = {}) {

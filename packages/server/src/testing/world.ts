@@ -11,6 +11,8 @@ import { createGuestLink } from '@jazb/core/contract/guests';
 import { invite } from '@jazb/core/contract/invitations';
 import { createLink } from '@jazb/core/contract/links';
 import { addUploadRow, startUploadBatch, updateUploadRow } from '@jazb/core/contract/mass-upload';
+import { listMessagePatterns } from '@jazb/core/contract/message-patterns';
+import { listMessages } from '@jazb/core/contract/messages';
 import { addNote } from '@jazb/core/contract/notes';
 import { createOffer } from '@jazb/core/contract/offers';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
@@ -32,9 +34,10 @@ import {
   newResume,
   password,
   pdf,
+  rejectWithMessage,
 } from './factories';
 import { newImport } from './imports';
-import { queueIsIdle, upload } from './server';
+import { query, queueIsIdle, upload } from './server';
 
 const sheet = 'name,mobile\nSara Karimi,';
 
@@ -87,6 +90,12 @@ export async function newWorld() {
         [['file', 'a.pdf', pdf]],
         senior.token,
       ),
+    messagePattern: () => firstOf(listMessagePatterns),
+    async message() {
+      const resume = await newResume(senior, await newJob(senior));
+      await rejectWithMessage(senior, resume, { delayMinutes: 60 });
+      return firstOf(listMessages, { resumeId: resume.id, status: 'scheduled' });
+    },
     savedView: () => call(saveView, { name, query: 'q=x' }),
   };
   const made = {};
@@ -124,6 +133,9 @@ export const sampleAdjustments = {
   submitUploadBatch: async ({ senior, idOf }) => {
     await senior.call(updateUploadRow, { id: await idOf('uploadRow'), ...newPerson() });
     await queueIsIdle();
+  },
+  resendMessage: async (_world, { id }) => {
+    await query`update messages set status = 'failed' where id = ${id}`;
   },
   mergeCandidates: another,
   dismissDuplicate: another,

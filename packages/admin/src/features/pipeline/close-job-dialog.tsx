@@ -5,8 +5,8 @@ import { ConfirmDialog } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { call, revalidate } from '../../shared';
-import { type Report, reasonsInput, useCountWords } from '../resume-list';
-import { RejectDialog } from '../resumes';
+import { type Report, useCountWords } from '../resume-list';
+import { RejectDialog, reasonsInput } from '../resumes';
 
 export function useClosingEffect({ waitingCount }: Board['job']): string {
   const { t } = useLingui();

@@ -7,8 +7,8 @@ import { useLingui } from '@lingui/react/macro';
 import { ArchiveX, Ellipsis, ListChecks } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { call } from '../../shared';
-import { type Bulk, reasonsInput, useCountWords } from '../resume-list';
-import { RejectDialog } from '../resumes';
+import { type Bulk, useCountWords } from '../resume-list';
+import { RejectDialog, reasonsInput } from '../resumes';
 
 interface ColumnMenuProps {
   board: Board;

@@ -1,4 +1,3 @@
-export { reasonsInput } from './bulk/action-props';
 export * from './bulk/bulk-bar';
 export * from './bulk/use-bulk';
 export * from './bulk/use-bulk-report';

@@ -7,7 +7,7 @@ export * from './moves/move-menu-items';
 export * from './moves/move-rules';
 export * from './moves/recent-moves';
 export * from './moves/reject-dialog';
-export type { Rejection } from './moves/save-move';
+export { type Rejection, reasonsInput } from './moves/save-move';
 export * from './moves/use-move-refusal';
 export * from './moves/use-moves';
 export * from './one-line';

@@ -17,6 +17,7 @@ const deletedKinds = {
   competency: msg`Competency`,
   checklist: msg`Checklist`,
   scoringCard: msg`Scoring card`,
+  messagePattern: msg`Message pattern`,
   link: msg`Identified link`,
   form: msg`Form`,
   stepTemplate: msg`Step template`,

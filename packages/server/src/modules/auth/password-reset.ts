@@ -11,7 +11,8 @@ import { digest, newToken } from '../../platform/secrets';
 import type { Settings } from '../../platform/settings';
 import { audit } from '../audit-log/audit';
 import { users } from '../members/tables';
-import { requireChannel, sendMessage } from '../messages/send-message';
+import { channelOf, requireChannel } from '../messages/channels';
+import { sendOwnMessage } from '../messages/send-message';
 import { findAccount } from './accounts';
 import { passwordGuesses } from './log-in';
 import { hashPassword } from './passwords';
@@ -38,10 +39,10 @@ export async function newPasswordLink(
 }
 
 export async function requestPasswordReset(
-  { database, providers, settings, i18n }: RequestContext,
+  { database, settings, i18n }: RequestContext,
   { username }: { username: string },
 ): Promise<void> {
-  requireChannel(providers, username);
+  requireChannel(settings, channelOf(username));
   await countAttempt(database, resetRequests, username);
   await database.asSystem('accounts', async (scope) => {
     const user = await findAccount(scope, 'employer', username);
@@ -54,7 +55,7 @@ export async function requestPasswordReset(
       ),
       secret: await newPasswordLink(scope, settings, user, linkSeconds),
     };
-    await sendMessage(scope, message, i18n);
+    await sendOwnMessage(scope, message, i18n);
   });
 }
 

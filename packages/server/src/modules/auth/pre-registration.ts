@@ -7,7 +7,8 @@ import type { RequestContext } from '../../platform/http/route';
 import { countAttempt } from '../../platform/rate-limits/rate-limit';
 import { Refusal } from '../../platform/refusal';
 import { digest, newToken } from '../../platform/secrets';
-import { channelOf, requireChannel, sendMessage } from '../messages/send-message';
+import { channelOf, hasChannel, requireChannel } from '../messages/channels';
+import { sendOwnMessage } from '../messages/send-message';
 import { alreadyRegistered, refuseIfRegistered } from './accounts';
 import { preRegistrations } from './tables';
 
@@ -18,11 +19,13 @@ const linksToOneRecipient = { name: 'pre-registration', attempts: 5, perMinutes:
 const isLive = and(isNull(preRegistrations.usedAt), gt(preRegistrations.expiresAt, now));
 
 export async function preRegister(
-  { database, providers, settings, i18n }: RequestContext,
+  { database, settings, i18n }: RequestContext,
   person: Registrant,
 ): Promise<void> {
-  const recipients = [person.email, person.mobile].filter((each) => providers[channelOf(each)]);
-  if (recipients.length === 0) requireChannel(providers, person.email);
+  const recipients = [person.email, person.mobile].filter((each) =>
+    hasChannel(settings, channelOf(each)),
+  );
+  if (recipients.length === 0) requireChannel(settings, 'email');
   for (const recipient of recipients) await countAttempt(database, linksToOneRecipient, recipient);
 
   await database.asSystem('accounts', async (scope) => {
@@ -46,7 +49,8 @@ export async function preRegister(
       ),
       secret: `${settings.publicUrl}/autoLogin?token=${token}`,
     };
-    for (const recipient of recipients) await sendMessage(scope, { ...message, recipient }, i18n);
+    for (const recipient of recipients)
+      await sendOwnMessage(scope, { ...message, recipient }, i18n);
   });
 }
 

@@ -38,11 +38,7 @@ export async function forEachJob(
     .orderBy(id);
 
   const tally = new Tally();
-  if (selection.resumes && !selection.filter) {
-    const wanted = new Set(selection.resumes.map((each) => each.id));
-    for (const exceptId of selection.exceptIds ?? []) wanted.delete(exceptId);
-    tally.skip('gone', [], wanted.size - selected.length);
-  }
+  tally.skip('gone', [], countGone(selection, selected.length));
   for (const eachId of jobIds) {
     const { job, permissions } = await findJobOrPool(scope, eachId);
     const own = selected.filter((resume) => resume.jobId === eachId);
@@ -54,4 +50,12 @@ export async function forEachJob(
 
 export function idsOf(selected: { id: number }[]): number[] {
   return selected.map((each) => each.id);
+}
+
+/** How many of those picked one by one were not found. */
+export function countGone(selection: ResumeSelection, foundCount: number): number {
+  if (!selection.resumes || selection.filter) return 0;
+  const wanted = new Set(idsOf(selection.resumes));
+  for (const exceptId of selection.exceptIds ?? []) wanted.delete(exceptId);
+  return wanted.size - foundCount;
 }

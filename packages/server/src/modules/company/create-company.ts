@@ -5,11 +5,13 @@ import { newTrial } from '../billing/subscription';
 import { addDefaultReviewTools } from '../catalogues/default-review-tools';
 import { addDefaultForm } from '../forms/default-form';
 import { type NewUser, users } from '../members/tables';
+import { addDefaultPatterns } from '../message-patterns/default-patterns';
 import { addPool } from '../pool/pool';
 import { addDefaultRejectReasons } from '../reject-reasons/default-reasons';
 import { addDefaultFlow } from '../request-flows/flows';
 import { addDefaultRoles } from '../roles/default-roles';
 import { addDefaultStepTemplate } from '../step-templates/default-template';
+import { giveStartingCredit } from '../wallet/ledger';
 import { claimSlug, slugCandidates } from './slugs';
 import { companies } from './tables';
 
@@ -46,6 +48,8 @@ export async function createCompany(
   await addDefaultStepTemplate(scope, i18n);
   await addDefaultRejectReasons(scope, i18n);
   await addDefaultReviewTools(scope, i18n);
+  await addDefaultPatterns(scope, i18n);
+  await giveStartingCredit(scope);
   const { id } = await one(
     scope.db
       .insert(users)

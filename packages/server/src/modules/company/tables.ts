@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { bigint, boolean, date, integer, pgPolicy, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, date, integer, pgPolicy, pgTable, text } from 'drizzle-orm/pg-core';
 import { instantOfInsert } from '../../platform/database/columns';
 import { plans } from '../billing/tables';
 
@@ -27,8 +27,8 @@ export const companies = pgTable(
       .notNull()
       .references(() => plans.id),
     planEndsOn: date().notNull(),
-    /** In rials. */
-    wallet: bigint({ mode: 'number' }).notNull().default(0),
+    /** Where answers to its mail go, if not to whoever sent it. */
+    replyTo: text(),
     /** Null until the company changes the default. */
     offerLetter: text(),
     retentionMonths: integer(),

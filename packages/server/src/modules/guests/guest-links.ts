@@ -15,7 +15,8 @@ import { findOwned } from '../company/owned-records';
 import { companies } from '../company/tables';
 import { fullName } from '../members/full-name';
 import { memberNames } from '../members/member-names';
-import { channelOf, sendMessage } from '../messages/send-message';
+import { channelOf, hasChannel } from '../messages/channels';
+import { sendMessages } from '../messages/send-message';
 import { findResume } from '../resumes/find-resume';
 import { recordHistory } from '../resumes/history';
 import { scoringCards } from '../scoring-cards/tables';
@@ -41,14 +42,14 @@ async function sendLink(
   const message = {
     recipient: username,
     resumeId: id,
-    senderName: company,
+    senderId: scope.member.id,
     subject: i18n._(msg`${company} asks for your opinion on a resume`),
     text: i18n._(
       msg`${sender} of ${company} asks for your expert opinion on a resume. This link works for ${plural(duration, { one: '# day', other: '# days' })}:`,
     ),
     secret: url,
   };
-  await sendMessage(scope, message, i18n);
+  await sendMessages(scope, 'guest', [message], scope.i18n);
 }
 
 export async function issueGuestLink(
@@ -85,7 +86,7 @@ export async function createGuestLink(
   input: Input,
 ): Promise<OutputOf<typeof api.createGuestLink>> {
   await countAttempt(context.database, linksOfOneMember, String(context.caller.id));
-  const isSent = Boolean(context.providers[channelOf(input.username)]);
+  const isSent = hasChannel(context.settings, channelOf(input.username));
   return asMember(context, async (scope) => {
     const link = await issueGuestLink(scope, input);
     if (isSent) await sendLink(scope, input, link.url);

@@ -118,7 +118,7 @@ export function saveGuestScore(
       { resumeId: resume.id, card, reviewer: { guestLinkId: link.id } },
       marks,
     );
-    await tellGuestAnswered(scope, context.settings, link, resume, 'scores');
+    await tellGuestAnswered(scope, link, resume, 'scores');
   });
 }
 
@@ -133,6 +133,6 @@ export function addGuestComment(
       throw conflict(msg`You can send at most 50 comments`);
     }
     await db.insert(notes).values({ resumeId: resume.id, guestLinkId: link.id, text });
-    await tellGuestAnswered(scope, context.settings, link, resume, 'notes');
+    await tellGuestAnswered(scope, link, resume, 'notes');
   });
 }

@@ -19,7 +19,7 @@ import { companies } from '../company/tables';
 import { imageUrl } from '../images/images';
 import { fullName } from '../members/full-name';
 import { users } from '../members/tables';
-import { channelOf } from '../messages/send-message';
+import { channelOf } from '../messages/channels';
 import { roles } from '../roles/tables';
 import { type Invitation, invitations } from './tables';
 

@@ -15,7 +15,8 @@ import { findOwned } from '../company/owned-records';
 import { companies } from '../company/tables';
 import { welcomeLinkSeconds, welcomesFromOneCompany } from '../members/add-member';
 import { checkPlacement } from '../members/placement';
-import { channelOf, sendMessage } from '../messages/send-message';
+import { channelOf, hasChannel } from '../messages/channels';
+import { sendMessages } from '../messages/send-message';
 import { requireReach } from '../roles/reach';
 import { roles } from '../roles/tables';
 import { type Invitation, invitations } from './tables';
@@ -35,7 +36,6 @@ async function countInvitation(
 /** Gives the invitation a new link, and sends it where this server can. */
 async function issue(
   scope: MemberScope,
-  { providers }: RequestContext,
   { id, username }: Pick<Invitation, 'id' | 'username'>,
 ): Promise<Issued> {
   const { db, member, settings, i18n } = scope;
@@ -46,19 +46,19 @@ async function issue(
     .where(eq(invitations.id, id));
 
   const link = `${settings.publicUrl}/inv/${token}`;
-  const isSent = providers[channelOf(username)] !== null;
+  const isSent = hasChannel(settings, channelOf(username));
   if (isSent) {
     const [{ name: company }, { name }] = [await one(db.select().from(companies)), member];
     const message = {
       recipient: username,
-      senderName: company,
+      senderId: member.id,
       subject: i18n._(msg`Join the hiring team of ${company}`),
       text: i18n._(
         msg`${name} has invited you to the hiring team of ${company} in Jazb. Open this link within seven days:`,
       ),
       secret: link,
     };
-    await sendMessage(scope, message, i18n);
+    await sendMessages(scope, 'user', [message], i18n);
   }
   return { id, link, isSent };
 }
@@ -100,7 +100,7 @@ export async function invite(
         .returning(),
     );
     await audit(scope, 'invited', { name: username, to: role.name });
-    return issue(scope, context, invitation);
+    return issue(scope, invitation);
   });
 }
 
@@ -120,7 +120,7 @@ export async function resendInvitation(
   return asMember(context, async (scope) => {
     const invitation = await findInvitationToChange(scope, id);
     if (invitation.acceptedAt) throw conflict(msg`This invitation has already been accepted`);
-    return issue(scope, context, invitation);
+    return issue(scope, invitation);
   });
 }
 

@@ -15,6 +15,7 @@ export interface JobPermissions {
   /** Also to edit and merge them. */
   canAddResumes: boolean;
   canShare: boolean;
+  canMessage: boolean;
   canOffer: boolean;
   canDelete: boolean;
 }
@@ -70,6 +71,7 @@ export function permissionsOf(
     canMoveResumes: isReviewer && can(member, 'resumes.move'),
     canAddResumes: isReviewer && can(member, 'resumes.edit'),
     canShare: isReviewer && can(member, 'resumes.share'),
+    canMessage: isReviewer && can(member, 'messages.send'),
     canOffer: isReviewer && !isPool && can(member, 'offers.manage'),
     canDelete: isReviewer && can(member, 'resumes.delete'),
   };

@@ -12,7 +12,8 @@ import { withFreeContact } from '../auth/accounts';
 import { newPasswordLink } from '../auth/password-reset';
 import { hashPassword } from '../auth/passwords';
 import { companies } from '../company/tables';
-import { channelOf, sendMessage } from '../messages/send-message';
+import { channelOf, hasChannel } from '../messages/channels';
+import { sendMessages } from '../messages/send-message';
 import { fullName } from './full-name';
 import { checkPlacement } from './placement';
 import { users } from './tables';
@@ -30,9 +31,9 @@ export async function addMember(
   context: RequestContext<Member>,
   { password, ...person }: ParsedInputOf<typeof api.addMember>,
 ): Promise<{ id: number }> {
-  const { database, providers, settings, i18n, caller } = context;
+  const { database, settings, i18n, caller } = context;
   const recipient = [person.email, person.mobile].find(
-    (each) => each && providers[channelOf(each)],
+    (each) => each && hasChannel(settings, channelOf(each)),
   );
   if (!password && !recipient) {
     throw invalid({ password: msg`This server cannot send them a link, so please set a password` });
@@ -55,7 +56,6 @@ export async function addMember(
       const { name: company } = await one(scope.db.select().from(companies));
       const message = {
         recipient,
-        senderName: company,
         subject: i18n._(msg`Your account at ${company}`),
         text: i18n._(
           msg`You have been added to the hiring team of ${company} in Jazb. Open this link within seven days to choose your password:`,
@@ -67,7 +67,7 @@ export async function addMember(
           welcomeLinkSeconds,
         ),
       };
-      await sendMessage(scope, message, i18n);
+      await sendMessages(scope, 'user', [message], i18n);
       return { id };
     }),
   );

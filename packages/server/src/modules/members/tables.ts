@@ -1,6 +1,7 @@
+import type { NoticeChoices } from '@jazb/core/domain';
 import type { UserType } from '@jazb/core/session';
 import { sql } from 'drizzle-orm';
-import { check, date, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { check, date, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, optionalCompanyId, ownedColumns, tenancy } from '../company/tenancy';
 import { departments } from '../departments/tables';
@@ -28,6 +29,7 @@ export const users = pgTable(
     /** Who decides on requests in their place, to the end of that Tehran day. */
     standInId: integer(),
     standInUntil: date(),
+    noticeChoices: jsonb().$type<NoticeChoices>().notNull().default({}),
     createdAt: instantOfInsert(),
     removedAt: instant(),
   },

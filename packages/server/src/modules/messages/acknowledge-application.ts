@@ -1,39 +1,29 @@
 import { translators } from '@jazb/core/i18n';
+import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { eq } from 'drizzle-orm';
 import { subscribe } from '../../platform/queue/task';
-import { companies } from '../company/tables';
-import { jobs } from '../jobs/tables';
+import { welcomeLetter } from '../message-patterns/find-letter';
 import { resumeReceived } from '../resumes/events';
-import { resumes } from '../resumes/tables';
-import { sendMessage } from './send-message';
+import { type Letter, messageCandidates } from './message-candidates';
 
-/** The mail repeats nothing that the applicant typed, since anyone can type anyone's address. */
+function plainAcknowledgement(i18n: I18n): Letter {
+  const [title, company] = ['{jobTitle}', '{companyName}'];
+  return {
+    channel: 'email',
+    subject: i18n._(msg`Your application for ${title}`),
+    text: i18n._(
+      msg`Thank you for applying. ${company} has received your resume for “${title}”, and will contact you if it is a match.`,
+    ),
+  };
+}
+
+/** The company's welcome pattern or, where it has none, a mail in the candidate's language. */
 export const acknowledgeApplication = subscribe(
   resumeReceived,
   'acknowledge-application',
   ({ database }, { companyId, resumeId, locale }) =>
     database.asCompany(companyId, async (scope) => {
-      const [received] = await scope.db
-        .select({ email: resumes.email, title: jobs.title, company: companies.name })
-        .from(resumes)
-        .innerJoin(jobs, eq(jobs.id, resumes.jobId))
-        .innerJoin(companies, eq(companies.id, resumes.companyId))
-        .where(eq(resumes.id, resumeId));
-      if (!received?.email) return;
-
-      const { email, title, company } = received;
-      const i18n = translators[locale];
-      const message = {
-        resumeId,
-        recipient: email,
-        senderName: company,
-        subject: i18n._(msg`Your application for ${title}`),
-        text: i18n._(
-          msg`Thank you for applying. ${company} has received your resume for “${title}”, and will contact you if it is a match.`,
-        ),
-        onceKey: `acknowledge-application:${resumeId}`,
-      };
-      await sendMessage(scope, message, i18n);
+      const letter = (await welcomeLetter(scope)) ?? plainAcknowledgement(translators[locale]);
+      await messageCandidates(scope, [resumeId], { ...letter, occasion: 'welcome' });
     }),
 );

@@ -1,35 +1,75 @@
-import { and, eq } from 'drizzle-orm';
-import { now } from '../../platform/database/columns';
-import { scrub } from '../../platform/logger';
+import { and, eq, inArray, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { now, secondsFromNow } from '../../platform/database/columns';
 import type { Task } from '../../platform/queue/task';
 import { PermanentFailure } from '../../providers/message-provider';
-import { messages } from './tables';
+import { resumes } from '../resumes/tables';
+import { refund } from '../wallet/ledger';
+import { wholeText } from './pay-for-messages';
+import {
+  asSender,
+  cancelMessages,
+  failMessage,
+  keptSecret,
+  type SenderScope,
+} from './settle-message';
+import { type MessageRecord, messages } from './tables';
 
-export const deliverMessage: Task<{ messageId: number }> = {
-  name: 'deliver-message',
-  lane: 'messages',
-  async run({ database, providers }, { messageId }, { isLast }) {
-    const isWaiting = and(eq(messages.id, messageId), eq(messages.status, 'queued'));
-    const [message] = await database.asSystem('queue', ({ db }) =>
-      db.select().from(messages).where(isWaiting),
-    );
-    if (!message) return;
+type Delivery = Task<Pick<MessageRecord, 'id' | 'companyId'>>;
 
-    let failure: string | null = null;
-    try {
-      const provider = providers[message.channel];
-      if (!provider) throw new PermanentFailure(`No ${message.channel} provider is set up`);
-      const text = message.secret ? `${message.text}\n${message.secret}` : message.text;
-      await provider.send({ ...message, text });
-    } catch (error) {
-      if (!(isLast || error instanceof PermanentFailure)) throw error;
-      failure = scrub(String(Object(error).message));
-    }
-    await database.asSystem('queue', ({ db }) =>
-      db
-        .update(messages)
-        .set({ status: failure ? 'failed' : 'sent', failure, secret: null, settledAt: now })
-        .where(isWaiting),
-    );
-  },
+const firstCheckSeconds = 30;
+
+export const announcesUndoneRejection: SQL | undefined = and(
+  isNotNull(messages.rejectedAt),
+  sql`not exists (select from ${resumes} where ${resumes.id} = ${messages.resumeId} and ${resumes.archivedAt} = ${messages.rejectedAt})`,
+);
+
+/** The message, if it is still to go. From here on a member can no longer cancel it. */
+async function claim(scope: SenderScope, id: number): Promise<MessageRecord | undefined> {
+  const isIt = eq(messages.id, id);
+  if ('companyId' in scope) {
+    // Erased with its resume before it left.
+    if ((await scope.db.$count(messages, isIt)) === 0) await refund(scope, id);
+    await cancelMessages(scope, and(isIt, announcesUndoneRejection));
+  }
+  const [message] = await scope.db
+    .update(messages)
+    .set({ status: 'queued' })
+    .where(and(isIt, inArray(messages.status, ['scheduled', 'queued'])))
+    .returning();
+  return message;
+}
+
+const deliver: Delivery['run'] = async (
+  { database, providers, log },
+  { id, companyId },
+  attempt,
+) => {
+  const message = await asSender(database, companyId, (scope) => claim(scope, id));
+  if (!message) return;
+
+  let providerId: string | null;
+  try {
+    const provider = providers[message.channel];
+    if (!provider) throw new PermanentFailure('notSetUp', `No ${message.channel} provider`);
+    providerId = await provider.send({ ...message, text: wholeText(message) });
+  } catch (err) {
+    if (!(attempt.isLast || err instanceof PermanentFailure)) throw err;
+    const reason = err instanceof PermanentFailure ? err.reason : 'unreachable';
+    log[reason === 'providerAccount' ? 'error' : 'warn']({ err, messageId: id }, 'message failed');
+    return asSender(database, companyId, (scope) => failMessage(scope, id, reason));
+  }
+  const report = providerId
+    ? { providerId, checkAt: secondsFromNow(firstCheckSeconds), secret: keptSecret }
+    : { secret: null };
+  await asSender(database, companyId, ({ db }) =>
+    db
+      .update(messages)
+      .set({ status: 'sent', sentAt: now, ...report })
+      .where(and(eq(messages.id, id), eq(messages.status, 'queued'))),
+  );
 };
+
+export const deliverMessage: Delivery = { name: 'deliver-message', lane: 'messages', run: deliver };
+
+/** Someone is waiting for a code or a link, so it does not queue behind a bulk send. */
+export const deliverCode: Delivery = { name: 'deliver-code', lane: 'codes', run: deliver };

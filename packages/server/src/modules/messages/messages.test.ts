@@ -88,13 +88,9 @@ test('a message that cannot be sent is marked failed, with why', async () => {
   const [unknown, unsendable] = [newPerson(), newPerson()];
   mailServer.refuseWith = 550;
   await apply(job, unknown);
-  expect(await statusOf(unknown)).toEqual([
-    { status: 'failed', failure: 'The mail server answered 550' },
-  ]);
+  expect(await statusOf(unknown)).toEqual([{ status: 'failed', failure: 'badRecipient' }]);
 
   useSettings(productionSettings);
   await apply(job, unsendable);
-  expect(await statusOf(unsendable)).toEqual([
-    { status: 'failed', failure: 'No email provider is set up' },
-  ]);
+  expect(await statusOf(unsendable)).toEqual([{ status: 'failed', failure: 'notSetUp' }]);
 });

@@ -5,7 +5,6 @@ import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { CompanyScope } from '../../platform/database/scope';
 import { subscribe } from '../../platform/queue/task';
-import type { Settings } from '../../platform/settings';
 import { currentLeaves } from '../account/stand-ins';
 import { findOwned } from '../company/owned-records';
 import { memberNames } from '../members/member-names';
@@ -28,9 +27,8 @@ function outcome({ title, status: statusId }: RequestRecord, i18n: I18n): string
 /** Tells approvers and their stand-ins that a request has reached them, or its requester how it ended. */
 export async function announce(
   scope: CompanyScope,
-  settings: Settings,
   request: RequestRecord,
-  channels: NoticeChannel[],
+  channels?: NoticeChannel[],
 ): Promise<void> {
   const { id, title, round, requesterId, pendingApproverIds } = request;
   const about = {
@@ -40,8 +38,9 @@ export async function announce(
     channels,
   };
   if (request.status !== 'waiting') {
-    return notifyMembers(scope, settings, [requesterId], {
+    return notifyMembers(scope, [requesterId], {
       ...about,
+      event: 'requestDecided',
       text: (i18n) => outcome(request, i18n),
     });
   }
@@ -51,8 +50,9 @@ export async function announce(
     )
     .map(({ standInId }) => standInId);
   const requester = (await memberNames(scope))(requesterId).name;
-  await notifyMembers(scope, settings, [...pendingApproverIds, ...standInIds], {
+  await notifyMembers(scope, [...pendingApproverIds, ...standInIds], {
     ...about,
+    event: 'requestWaiting',
     text: (i18n) => reminder(request, requester, i18n),
   });
 }
@@ -60,17 +60,12 @@ export async function announce(
 export const announceRequest = subscribe(
   requestChanged,
   'announce-request',
-  ({ database, settings }, { companyId, requestId, round, actorId }) =>
+  ({ database }, { companyId, requestId, round, actorId }) =>
     database.asCompany(companyId, async (scope) => {
       const request = await findOwned(scope, requests, requestId);
       const isWaiting = request.status === 'waiting';
       // A later round has its own announcement, and nobody needs telling what they did themselves.
       if (request.round !== round || (!isWaiting && request.requesterId === actorId)) return;
-      await announce(
-        scope,
-        settings,
-        request,
-        isWaiting ? currentStepOf(request).channels : ['inApp', 'email'],
-      );
+      await announce(scope, request, isWaiting ? currentStepOf(request).channels : undefined);
     }),
 );

@@ -4,6 +4,10 @@ import { and, eq, isNull, lte } from 'drizzle-orm';
 import { now } from '../../platform/database/columns';
 import { newestFirst } from '../../platform/database/paging';
 import { memberRoute, type Route } from '../../platform/http/route';
+import type { Task } from '../../platform/queue/task';
+import { announceApplication, announceWithdrawal } from './announce-candidate';
+import { announceFailedMessage, announceLowWallet } from './announce-messaging';
+import { announceRequest } from './announce-request';
 import { notifications } from './tables';
 
 const isUnread = isNull(notifications.readAt);
@@ -44,4 +48,12 @@ export const routes: Route[] = [
         ),
       );
   }),
+];
+
+export const tasks: Task[] = [
+  announceApplication,
+  announceWithdrawal,
+  announceRequest,
+  announceFailedMessage,
+  announceLowWallet,
 ];

@@ -1,3 +1,4 @@
+import type { NoticeEvent } from '@jazb/core/domain';
 import type { Locale } from '@jazb/core/i18n';
 import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
@@ -11,6 +12,7 @@ export const notifications = pgTable(
     ...ownedColumns(),
     userId: integer().notNull(),
     resumeId: integer(),
+    event: text().$type<NoticeEvent>().notNull(),
     texts: jsonb().$type<Record<Locale, string>>().notNull(),
     url: text().notNull(),
     onceKey: text().notNull().unique(),

@@ -1,12 +1,12 @@
 import { archiveStepId } from '@jazb/core/domain';
 import { now } from '../../platform/database/columns';
 import { isAnyOf } from '../../platform/database/queries';
-import type { MemberScope } from '../../platform/http/caller';
+import type { ActingScope } from '../../platform/http/caller';
 import type { JobStep } from '../jobs/tables';
 import { resumeMoved } from '../resumes/events';
 import { recordHistory } from '../resumes/history';
 import { type HistoryDetails, resumes } from '../resumes/tables';
-import type { Rejection } from './rejection';
+import { isWithdrawal, type Rejection } from './rejection';
 
 export type Relocation =
   | { from: JobStep | 'archive'; to: JobStep }
@@ -30,7 +30,7 @@ function describe(relocation: Relocation): HistoryDetails {
 
 /** Changes resumes' step, with their history and events. Permission is the caller's to check. */
 export async function relocateResumes(
-  scope: MemberScope,
+  scope: ActingScope,
   resumeIds: number[],
   relocation: Relocation,
 ): Promise<void> {
@@ -40,15 +40,27 @@ export async function relocateResumes(
     relocation.to === 'archive'
       ? { archivedAt: now, rejectReasons: relocation.rejection.reasons }
       : { archivedAt: null, rejectReasons: [], stepId: relocation.to.id };
-  const type = to === 'archive' ? 'rejected' : from === 'archive' ? 'restored' : 'moved';
-  const stepIds = { fromStepId: idOf(from), toStepId: idOf(to) };
+  const rejection = 'rejection' in relocation ? relocation.rejection : undefined;
+  const hasWithdrawn = isWithdrawal(rejection?.reasons ?? []);
+  const ending = hasWithdrawn ? 'withdrew' : 'rejected';
+  const type = to === 'archive' ? ending : from === 'archive' ? 'restored' : 'moved';
 
-  await db
+  const moved = await db
     .update(resumes)
     .set({ ...place, movedAt: now })
-    .where(isAnyOf(resumes.id, resumeIds));
+    .where(isAnyOf(resumes.id, resumeIds))
+    .returning({ id: resumes.id, movedAt: resumes.movedAt });
   await recordHistory(scope, resumeIds, type, describe(relocation));
-  for (const resumeId of resumeIds) {
-    await scope.emit(resumeMoved, { companyId, resumeId, ...stepIds });
+  for (const { id, movedAt } of moved) {
+    await scope.emit(resumeMoved, {
+      companyId,
+      resumeId: id,
+      fromStepId: idOf(from),
+      toStepId: idOf(to),
+      movedAt: movedAt.toISOString(),
+      actorId: scope.member?.id ?? null,
+      answer: rejection?.answer,
+      isWithdrawal: hasWithdrawn,
+    });
   }
 }

@@ -9,8 +9,10 @@ import { companies } from '../company/tables';
 import { imageUrl } from '../images/images';
 import { users } from '../members/tables';
 import { roles } from '../roles/tables';
+import { balanceOf } from '../wallet/ledger';
 
-export async function getProfile({ db, member, settings, i18n }: MemberScope): Promise<Profile> {
+export async function getProfile(scope: MemberScope): Promise<Profile> {
+  const { db, member, settings, i18n } = scope;
   const { user, role, company, plan } = await one(
     db
       .select({ user: users, role: roles, company: companies, plan: plans })
@@ -35,7 +37,7 @@ export async function getProfile({ db, member, settings, i18n }: MemberScope): P
     company: { ...company, logo: imageUrl(company.logoKey) },
     plan: settings.isBillingOn ? { name: planName, endsOn: company.planEndsOn } : null,
     remainingDaysOfActivePlan: member.remainingDays,
-    wallet: company.wallet,
+    wallet: await balanceOf(scope),
     ...(settings.isBillingOn ? plan.limits : noLimits),
   };
 }

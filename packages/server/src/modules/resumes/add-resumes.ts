@@ -1,6 +1,6 @@
 import type { ResumeSource } from '@jazb/core/domain';
 import { and, eq, inArray } from 'drizzle-orm';
-import { one } from '../../platform/database/queries';
+import { inBatches, one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import { digest } from '../../platform/secrets';
 import { attachFiles, type ResumeUpload } from '../files/attach-files';
@@ -24,9 +24,6 @@ export interface NewResume {
   hasRecordsFromFile?: boolean;
   tagIds?: number[];
 }
-
-// PostgreSQL takes at most 65,535 parameters in a statement.
-const rowsPerInsert = 500;
 
 export function fingerprintOf({ details, uploads = [] }: NewResume): string {
   return digest(JSON.stringify([details, uploads.map(({ field, sha256 }) => [field, sha256])]));
@@ -110,8 +107,6 @@ export async function addResumes(
   await markBoardChanged(scope, jobId);
   const step = await one(stepsOf(scope, jobId));
   const ids: (number | null)[] = [];
-  for (let start = 0; start < given.length; start += rowsPerInsert) {
-    ids.push(...(await addSome(scope, step, given.slice(start, start + rowsPerInsert))));
-  }
+  for (const batch of inBatches(given)) ids.push(...(await addSome(scope, step, batch)));
   return ids;
 }

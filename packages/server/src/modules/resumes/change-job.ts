@@ -1,7 +1,6 @@
 import { onlyApproversMayMove } from '@jazb/core/access';
 import { msg } from '@lingui/core/macro';
 import { and, eq } from 'drizzle-orm';
-import { now } from '../../platform/database/columns';
 import { one } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import { conflict, forbidden, invalid } from '../../platform/refusal';
@@ -41,6 +40,7 @@ export async function changeResumeJob(
 
   const to = await one(stepsOf(scope, jobId));
   const keepsAssignee = (await readersOf(scope, target)).some(({ id }) => id === resume.assigneeId);
+  const movedAt = new Date();
   await db
     .update(resumes)
     .set({
@@ -48,7 +48,7 @@ export async function changeResumeJob(
       stepId: to.id,
       archivedAt: null,
       rejectReasons: [],
-      movedAt: now,
+      movedAt,
       ...(!keepsAssignee && { assigneeId: null }),
     })
     .where(eq(resumes.id, id));
@@ -63,5 +63,7 @@ export async function changeResumeJob(
     resumeId: id,
     fromStepId: resume.boardStepId,
     toStepId: to.id,
+    movedAt: movedAt.toISOString(),
+    actorId: scope.member.id,
   });
 }

@@ -6,12 +6,27 @@ interface AboutResume {
   resumeId: number;
 }
 
-/** `locale` is the language that the candidate applied in. */
+/** The message that is to tell a candidate of their rejection. */
+export interface RejectionAnswer {
+  patternId: number;
+  delayMinutes: number;
+}
+
+interface ResumeMove extends AboutResume {
+  fromStepId: number;
+  toStepId: number;
+  /** The resume's own `movedAt`, as ISO text, for as long as it has not moved again. */
+  movedAt: string;
+  /** Null when no member did it. */
+  actorId: number | null;
+  answer?: RejectionAnswer;
+  isWithdrawal?: boolean;
+}
+
+/** A candidate has applied. `locale` is the language that they did it in. */
 export const resumeReceived: DomainEvent<AboutResume & { locale: Locale }> = {
   name: 'resume.received',
 };
 
 /** Also when it is rejected or returned: the archive is step 1. */
-export const resumeMoved: DomainEvent<AboutResume & { fromStepId: number; toStepId: number }> = {
-  name: 'resume.moved',
-};
+export const resumeMoved: DomainEvent<ResumeMove> = { name: 'resume.moved' };

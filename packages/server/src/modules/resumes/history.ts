@@ -1,7 +1,7 @@
 import type { HistoryEntry } from '@jazb/core/contract/resume-shapes';
 import { desc, eq, sql } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
-import type { MemberScope } from '../../platform/http/caller';
+import type { ActingScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { fullName } from '../members/full-name';
 import { users } from '../members/tables';
@@ -27,14 +27,14 @@ export async function historyOf(
   }));
 }
 
-/** Writes the same entry, as the member's doing, in each of these resumes' histories. */
+/** Writes the same entry, in each of these resumes' histories. */
 export async function recordHistory(
-  { db, member }: MemberScope,
+  { db, member }: ActingScope,
   resumeIds: number[],
   type: HistoryEntry['type'],
   details: HistoryDetails = {},
 ): Promise<void> {
   await db.execute(sql`
     insert into ${resumeHistory} (resume_id, type, actor_id, details)
-    select unnest(${sql.param(resumeIds)}::integer[]), ${type}, ${member.id}, ${JSON.stringify(details)}::text::jsonb`);
+    select unnest(${sql.param(resumeIds)}::integer[]), ${type}, ${member?.id ?? null}::integer, ${JSON.stringify(details)}::text::jsonb`);
 }

@@ -15,7 +15,9 @@ export const defaultRoles = {
   hrManager: {
     name: msg`HR manager`,
     description: msg`Runs hiring for every job and sets up the process`,
-    rights: grantableRights.filter((right) => right !== 'billing.view' && right !== 'company.edit'),
+    rights: grantableRights.filter(
+      (right) => !['billing.view', 'company.edit', 'api.manage'].includes(right),
+    ),
   },
   reviewer: {
     name: msg`Resume review expert`,
@@ -27,6 +29,8 @@ export const defaultRoles = {
       'resumes.move',
       'resumes.edit',
       'resumes.share',
+      'messages.send',
+      'interviews.manage',
       'pool.use',
       'requests.view',
       'links.manage',
@@ -48,6 +52,7 @@ export const defaultRoles = {
       'resumes.comment',
       'resumes.move',
       'resumes.share',
+      'interviews.manage',
       'requests.view',
       'requests.create',
     ],

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Queue } from '../queue/queue';
+import type { Settings } from '../settings';
 import type { Connection, Execute } from './connection';
 import type { CompanyScope, Scope } from './scope';
 
@@ -33,7 +34,7 @@ export const grantCompanyRole = `do $$
     grant select, insert on pgboss.job, pgboss.queue to pg_database_owner;
   end $$`;
 
-export function createDatabase(connection: Connection, queue: Queue): Database {
+export function createDatabase(connection: Connection, queue: Queue, settings: Settings): Database {
   const insideScope = new AsyncLocalStorage<true>();
 
   async function transact<Result>(
@@ -43,14 +44,14 @@ export function createDatabase(connection: Connection, queue: Queue): Database {
     if (insideScope.getStore()) throw new Error('A scope was opened inside another.');
     let hasQueued = false;
     const result = await connection.transaction((db, execute) => {
-      const enqueue: Scope['enqueue'] = (task, payload) => {
+      const enqueue: Scope['enqueue'] = (task, payload, at) => {
         hasQueued = true;
-        return queue.send(execute, task, payload);
+        return queue.send(execute, task, payload, at ?? undefined);
       };
       const emit: Scope['emit'] = async (event, payload) => {
         for (const subscriber of queue.subscribersOf(event)) await enqueue(subscriber, payload);
       };
-      return insideScope.run(true, () => work({ db, enqueue, emit }, execute));
+      return insideScope.run(true, () => work({ db, settings, enqueue, emit }, execute));
     });
     if (hasQueued) queue.wake();
     return result;

@@ -35,3 +35,8 @@ export function isUniqueViolation(error: unknown): boolean {
 export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
   return ((await db.execute(statement)) as { rows: Row[] }).rows;
 }
+
+/** PostgreSQL takes at most 65,535 parameters in a statement, so many rows go in several. */
+export function* inBatches<Row>(rows: Row[], size = 500): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size);
+}

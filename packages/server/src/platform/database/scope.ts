@@ -1,10 +1,13 @@
 import type { DomainEvent, TaskName } from '../queue/task-name';
+import type { Settings } from '../settings';
 import type { Db } from './connection';
 
 /** One transaction. What is queued in it runs only if it commits. */
 export interface Scope {
   db: Db;
-  enqueue<Payload>(task: TaskName<Payload>, payload: Payload): Promise<void>;
+  settings: Settings;
+  /** With `at`, the task waits until then, through restarts. */
+  enqueue<Payload>(task: TaskName<Payload>, payload: Payload, at?: Date | null): Promise<void>;
   emit<Payload>(event: DomainEvent<Payload>, payload: Payload): Promise<void>;
 }
 

@@ -1,7 +1,6 @@
 import type { Right } from '@jazb/core/access';
 import type { I18n } from '@lingui/core';
 import type { CompanyScope } from '../database/scope';
-import type { Settings } from '../settings';
 
 export interface Member {
   type: 'employer';
@@ -27,8 +26,12 @@ export type Caller = Member | Seeker;
 export interface MemberScope extends CompanyScope {
   member: Member;
   i18n: I18n;
-  settings: Settings;
   ip: string | null;
+}
+
+/** For what a member usually does, but a candidate or a rule may do too. */
+export interface ActingScope extends CompanyScope {
+  member?: Member;
 }
 
 export function can(member: Member, right: Right): boolean {

@@ -54,11 +54,11 @@ export function route<Op extends Operation>(
 }
 
 export function asMember<Value>(
-  { database, caller, i18n, settings, ip }: RequestContext<Member>,
+  { database, caller, i18n, ip }: RequestContext<Member>,
   work: (scope: MemberScope) => Promise<Value>,
 ): Promise<Value> {
   return database.asCompany(caller.companyId, (scope) =>
-    work({ ...scope, member: caller, i18n, settings, ip }),
+    work({ ...scope, member: caller, i18n, ip }),
   );
 }
 

@@ -14,7 +14,12 @@ export interface Queue {
   /** Emits `work` when this process has committed some, which saves waiting for the next poll. */
   signals: EventEmitter;
   install(): Promise<void>;
-  send<Payload>(execute: Execute, task: TaskName<Payload>, payload: Payload): Promise<void>;
+  send<Payload>(
+    execute: Execute,
+    task: TaskName<Payload>,
+    payload: Payload,
+    at?: Date,
+  ): Promise<void>;
   subscribersOf<Payload>(event: DomainEvent<Payload>): TaskName<Payload>[];
   wake(): void;
 }
@@ -37,9 +42,9 @@ export function createQueue(
       await boss.start();
       for (const name of lanes) await boss.createQueue(name, { name, ...retryPolicy });
     },
-    async send(execute, task, payload) {
+    async send(execute, task, payload, startAfter) {
       const envelope: Envelope = { task: task.name, payload };
-      const id = await boss.send(task.lane, envelope, { db: { executeSql: execute } });
+      const id = await boss.send(task.lane, envelope, { startAfter, db: { executeSql: execute } });
       if (!id) throw new Error(`The queue did not take ${task.name}.`);
     },
     subscribersOf: <Payload>(event: DomainEvent<Payload>) =>

@@ -1,5 +1,13 @@
 /** Each lane has its own worker, so that a slow provider holds up only its own kind of work. */
-export const lanes = ['events', 'messages', 'reading', 'imports', 'chores'] as const;
+export const lanes = [
+  'events',
+  'codes',
+  'messages',
+  'webhooks',
+  'reading',
+  'imports',
+  'chores',
+] as const;
 export type Lane = (typeof lanes)[number];
 
 /** Enough to queue a task. `payload` carries only the type. */

@@ -1,4 +1,3 @@
-import type { Rejection } from '../../resumes';
 import type { Report } from './use-bulk-report';
 import type { Target } from './use-selection';
 
@@ -12,11 +11,3 @@ export interface ActionProps {
 
 /** The dialogs show their own failures. */
 export const quiet = { quiet: true } as const;
-
-/** What the reject dialog gives, as the contract takes it. */
-export function reasonsInput({ reasons, description = null }: Rejection): {
-  ids: number[];
-  description: string | null;
-} {
-  return { ids: reasons.map(({ id }) => id), description };
-}

@@ -5,8 +5,8 @@ import { ConfirmDialog } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { call, useOperation } from '../../../shared';
-import { RejectDialog, StepIcon } from '../../resumes';
-import { type ActionProps, quiet, reasonsInput } from './action-props';
+import { RejectDialog, reasonsInput, StepIcon } from '../../resumes';
+import { type ActionProps, quiet } from './action-props';
 import { PickDialog } from './pick-dialog';
 import type { Target } from './use-selection';
 

@@ -53,6 +53,7 @@ export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
       resubmitted: { icon: <Repeat2 />, title: t`Sent again with this mobile number` },
       moved: { icon: <ArrowForward />, title: t`Moved from “${from}” to “${to}”` },
       rejected: { icon: <ArchiveX />, title: t`Rejected at “${step}”` },
+      withdrew: { icon: <ArchiveX />, title: t`The candidate withdrew` },
       restored: { icon: <ArchiveRestore />, title: t`Returned to the cycle at “${to}”` },
       jobChanged: {
         icon: <BriefcaseBusiness />,

@@ -1,5 +1,5 @@
 import type { Call } from '@jazb/core/client';
-import { getBoard, moveResume } from '@jazb/core/contract/pipeline';
+import { getBoard, type Move, moveResume } from '@jazb/core/contract/pipeline';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { getResume, listResumes } from '@jazb/core/contract/resumes';
 import type { Named } from '@jazb/core/contract/shapes';
@@ -7,9 +7,15 @@ import { archiveStepId } from '@jazb/core/domain';
 import { call, revalidate } from '../../../shared';
 import { type Placement, showMove } from './recent-moves';
 
-export interface Rejection {
+type ReasonsInput = NonNullable<Move['rejectReasons']>;
+
+export interface Rejection extends Partial<Omit<ReasonsInput, 'ids'>> {
   reasons: Named[];
-  description?: string | null;
+}
+
+export function reasonsInput({ reasons, ...rest }: Rejection): ReasonsInput {
+  const ids = reasons.map(({ id }) => id);
+  return { ids, description: null, patternId: null, delayMinutes: null, ...rest };
 }
 
 export type Destination = Named | Rejection;
@@ -32,10 +38,7 @@ export async function saveMove(
 ): Promise<ResumeRow> {
   const { id, stepId: fromStepId } = resume;
   const placement = placementOf(resume, to);
-  const rejectReasons =
-    'reasons' in to
-      ? { ids: to.reasons.map((reason) => reason.id), description: to.description }
-      : undefined;
+  const rejectReasons = 'reasons' in to ? reasonsInput(to) : undefined;
   const saving = Promise.resolve(inFlight.get(id)).then(() =>
     send(moveResume, { id, fromStepId, newStepId: placement.stepId, rejectReasons }),
   );

@@ -1,0 +1,76 @@
+import { msg } from '@lingui/core/macro';
+import * as z from 'zod/mini';
+import {
+  longestSmsPattern,
+  messageVariables,
+  type PatternChannel,
+  type PatternType,
+  patternChannels,
+  patternTypes,
+  testVariables,
+} from '../domain/messages';
+import { variablesIn } from '../domain/patterns';
+import { longText, option, optional, report, text } from '../fields';
+import { Problem } from '../validation';
+import { defineCatalogue } from './catalogue';
+import { idsOf, named } from './shapes';
+
+export interface Wording {
+  channel: PatternChannel;
+  /** For mail. Without one, the company and the job are named. */
+  subject: string | null;
+  text: string;
+}
+
+export const wordingInput = {
+  channel: option(msg`Channel`, patternChannels),
+  subject: optional(text(msg`Subject`, { max: 150 })),
+  text: longText(msg`Message text`),
+};
+
+export function wordingIsSound(
+  payload: z.core.ParsePayload<Wording & { type?: PatternType }>,
+): void {
+  const { type, channel, text: body } = payload.value;
+  const known = [...messageVariables, ...(type === 'test' ? testVariables : [])];
+  for (const key of ['subject', 'text'] as const) {
+    const unknown = variablesIn(payload.value[key] ?? '').find(
+      (used) => !known.some(({ id }) => id === used),
+    );
+    const name = `\u2066{${unknown}}\u2069`;
+    if (unknown) report(payload, new Problem(msg`This message has no variable ${name}`), [key]);
+  }
+  if (type === 'test' && !testVariables.every(({ id }) => variablesIn(body).includes(id))) {
+    const reason = msg`A test invitation must contain the test's title, deadline and link`;
+    report(payload, new Problem(reason), ['text']);
+  }
+  if (channel !== 'email' && body.length > longestSmsPattern) {
+    report(payload, new Problem(msg`An SMS may have at most 700 characters`), ['text']);
+  }
+}
+
+export const messagePattern = z.extend(named, {
+  type: idsOf(patternTypes),
+  channel: idsOf(patternChannels),
+  subject: z.nullable(z.string()),
+  text: z.string(),
+});
+export type MessagePattern = z.output<typeof messagePattern>;
+
+const { list, create, update, remove } = defineCatalogue({
+  noun: 'message pattern',
+  path: '/api/v2/message-patterns',
+  record: 'messagePattern',
+  right: 'patterns.manage',
+  input: {
+    name: text(msg`Pattern name`),
+    type: option(msg`Type`, patternTypes),
+    ...wordingInput,
+  },
+  entry: messagePattern,
+});
+
+export const listMessagePatterns = list;
+export const createMessagePattern = { ...create, input: create.input.check(wordingIsSound) };
+export const updateMessagePattern = { ...update, input: update.input.check(wordingIsSound) };
+export const deleteMessagePattern = remove;

@@ -1,0 +1,52 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { Right } from '../access/rights';
+import type { Option } from './options';
+
+export const noticeChannels = [
+  { id: 'inApp', text: msg`Reminder in Jazb` },
+  { id: 'email', text: msg`Email` },
+  { id: 'sms', text: msg`SMS` },
+] as const satisfies readonly Option<string>[];
+export type NoticeChannel = (typeof noticeChannels)[number]['id'];
+
+interface NoticeKind {
+  text: MessageDescriptor;
+  /** How a member is told until they choose for themselves. */
+  channels: readonly NoticeChannel[];
+  /** Without it, this never happens to a member. */
+  right?: Right;
+}
+
+const inApp = ['inApp'] as const;
+const alsoByMail = ['inApp', 'email'] as const;
+
+/** What a member can be told about. The keys are stored with their choices. */
+export const noticeEvents = {
+  applicationReceived: {
+    text: msg`Someone applies to a job whose team I am on`,
+    channels: [],
+    right: 'resumes.view',
+  },
+  assigned: { text: msg`A resume is assigned to me`, channels: inApp, right: 'resumes.view' },
+  mentioned: { text: msg`I am mentioned in a note`, channels: alsoByMail, right: 'resumes.view' },
+  guestAnswered: { text: msg`My guest expert answers`, channels: inApp, right: 'resumes.share' },
+  candidateWithdrew: { text: msg`A candidate withdraws`, channels: inApp, right: 'resumes.view' },
+  taskGiven: { text: msg`I am given a task`, channels: inApp },
+  taskDone: { text: msg`A task that I gave is done`, channels: inApp },
+  requestWaiting: {
+    text: msg`A recruitment request waits for my review`,
+    channels: alsoByMail,
+    right: 'requests.view',
+  },
+  requestDecided: {
+    text: msg`My recruitment request is decided`,
+    channels: alsoByMail,
+    right: 'requests.create',
+  },
+  messageFailed: { text: msg`A message that I sent fails`, channels: inApp },
+  walletLow: { text: msg`The SMS wallet runs low`, channels: alsoByMail, right: 'billing.view' },
+} satisfies Record<string, NoticeKind>;
+export type NoticeEvent = keyof typeof noticeEvents;
+
+export type NoticeChoices = Partial<Record<NoticeEvent, NoticeChannel[]>>;

@@ -1,0 +1,64 @@
+import type { ApplicationStatus } from '@jazb/core/domain';
+import { defaultLocale, translators } from '@jazb/core/i18n';
+import { msg } from '@lingui/core/macro';
+import { and, eq, gt } from 'drizzle-orm';
+import { now } from '../../platform/database/columns';
+import type { CompanyScope } from '../../platform/database/scope';
+import { conflict } from '../../platform/refusal';
+import { findOwned } from '../company/owned-records';
+import { markBoardChanged } from '../jobs/board-version';
+import { jobSteps } from '../jobs/tables';
+import { cancelMessages } from '../messages/settle-message';
+import { messages } from '../messages/tables';
+import { isWithdrawal, withdrawalReasonId } from '../pipeline/rejection';
+import { relocateResumes } from '../pipeline/relocate-resumes';
+import { recordHistory } from '../resumes/history';
+import { type ResumeRecord, resumes } from '../resumes/tables';
+
+/** A rejection whose message is still held back is not shown before it. */
+async function isAnswerPending({ db }: CompanyScope, resumeId: number, at: Date): Promise<boolean> {
+  const isHeld = and(
+    eq(messages.resumeId, resumeId),
+    eq(messages.rejectedAt, at),
+    gt(messages.sendAt, now),
+  );
+  return (await db.$count(messages, isHeld)) > 0;
+}
+
+export async function statusOf(
+  scope: CompanyScope,
+  { id, stepId, archivedAt, rejectReasons }: ResumeRecord,
+): Promise<ApplicationStatus> {
+  if (isWithdrawal(rejectReasons)) return 'withdrawn';
+  if (archivedAt && !(await isAnswerPending(scope, id, archivedAt))) return 'notSelected';
+  const { kind } = await findOwned(scope, jobSteps, stepId);
+  if (kind === 'hired' && !archivedAt) return 'hired';
+  return kind === 'new' ? 'received' : 'inReview';
+}
+
+export function isOpen(status: ApplicationStatus): boolean {
+  return status === 'received' || status === 'inReview';
+}
+
+export async function withdraw(
+  scope: CompanyScope,
+  { id, jobId }: ResumeRecord,
+  description: string | null,
+): Promise<void> {
+  await markBoardChanged(scope, jobId);
+  const resume = await findOwned(scope, resumes, id);
+  const status = await statusOf(scope, resume);
+  if (status === 'withdrawn') return;
+  if (!isOpen(status)) throw conflict(msg`This application has already been decided`);
+
+  const name = translators[defaultLocale]._(msg`The candidate withdrew`);
+  const reasons = [{ id: withdrawalReasonId, name }];
+  if (resume.archivedAt) {
+    // They do not know of the rejection yet, and now need not be told.
+    await cancelMessages(scope, and(eq(messages.resumeId, id), eq(messages.status, 'scheduled')));
+    await scope.db.update(resumes).set({ rejectReasons: reasons }).where(eq(resumes.id, id));
+    return recordHistory(scope, [id], 'withdrew', { description: description ?? undefined });
+  }
+  const from = await findOwned(scope, jobSteps, resume.stepId);
+  await relocateResumes(scope, [id], { from, to: 'archive', rejection: { reasons, description } });
+}

@@ -1,0 +1,57 @@
+import { countSmsParts, formatNumber } from '@jazb/core';
+import { toLocale } from '@jazb/core/i18n';
+import type { I18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { CompanyScope } from '../../platform/database/scope';
+import { Refusal } from '../../platform/refusal';
+import type { Settings } from '../../platform/settings';
+import { addEntries, lockWallet } from '../wallet/ledger';
+import { channelOf } from './channels';
+
+type Worded = { recipient: string; text: string; secret?: string | null };
+type Priced = { id: number; cost: number };
+
+export function wholeText({ text, secret }: Omit<Worded, 'recipient'>): string {
+  return secret ? `${text}\n${secret}` : text;
+}
+
+export function partsOf(message: Worded): number {
+  return channelOf(message.recipient) === 'sms' ? countSmsParts(wholeText(message)) : 0;
+}
+
+export function priceOf(message: Worded, { isBillingOn, smsPartPrice }: Settings): number {
+  return isBillingOn ? partsOf(message) * smsPartPrice : 0;
+}
+
+export function totalCost(priced: { cost: number }[]): number {
+  return priced.reduce((sum, { cost }) => sum + cost, 0);
+}
+
+/**
+ * Reserves the cost of as many as the wallet can pay for, and returns the others. With `refuseIn`,
+ * the language of someone who is waiting, it is all or nothing.
+ */
+export async function payFor<Each extends Priced>(
+  scope: CompanyScope,
+  priced: Each[],
+  refuseIn?: I18n,
+): Promise<Each[]> {
+  let balance = await lockWallet(scope);
+  const missing = totalCost(priced) - balance;
+  if (refuseIn && missing > 0) {
+    const amount = formatNumber(missing, toLocale(refuseIn.locale));
+    const reason = msg`The SMS wallet is ${amount} rials short. Charge it, or send an email instead.`;
+    throw new Refusal(409, reason, {}, { missing });
+  }
+  const [paid, unpaid]: [Each[], Each[]] = [[], []];
+  for (const message of priced) {
+    const isAffordable = message.cost <= balance;
+    if (isAffordable) balance -= message.cost;
+    (isAffordable ? paid : unpaid).push(message);
+  }
+  await addEntries(
+    scope,
+    paid.map(({ id, cost }) => ({ kind: 'reserve', amount: -cost, messageId: id })),
+  );
+  return unpaid;
+}
