@@ -1,5 +1,6 @@
 import { logIn } from '@jazb/core/contract/auth';
 import { getDashboard } from '@jazb/core/contract/dashboard';
+import { listResumes } from '@jazb/core/contract/resumes';
 import { expect, test } from 'vitest';
 import { demoLogin } from '../modules/installation/demo-login';
 import { newCompany, signedIn } from '../testing/factories';
@@ -16,6 +17,8 @@ test("the demo stays out of production's database, and production out of the dem
   const dashboard = await demo.call(getDashboard);
   expect(demo.slug).toBe('demo');
   expect(Object.values(dashboard.resumeCounts)).not.toContain(0);
+  const twins = await demo.call(listResumes, { q: '09350000999' });
+  expect(twins.data).toMatchObject([{ job: { isPool: false } }]);
   await prepareDemo(services);
   expect(await demo.call(getDashboard)).toEqual(dashboard);
 

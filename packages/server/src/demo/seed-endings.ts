@@ -34,11 +34,13 @@ export async function seedEndings(team: DemoTeam): Promise<void> {
     .from(resumes)
     .where(isNotNull(resumes.archivedAt))
     .orderBy(desc(resumes.id));
+  // Chosen while the pool is empty, because its step is of the same kind.
+  const twin = (await resumesAt(hr, 'new')).at(-1);
   await updatePool(hr, { takesApplications: true, formId: null });
   await copyResumes(hr, { selection: selectionOf(rejected.slice(0, 5)), jobId: null });
 
   const interviewee = (await resumesAt(hr, 'interview')).at(-1);
-  const [returning, twin] = [rejected.at(-1), (await resumesAt(hr, 'new')).at(-1)];
+  const returning = rejected.at(-1);
   if (!interviewee || !returning || !twin) return;
   const link = await issueGuestLink(hr, {
     id: interviewee.id,
