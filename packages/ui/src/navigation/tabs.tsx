@@ -1,5 +1,5 @@
 import { Tabs as Radix } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Badge } from '../display/badge';
 import { useNumberFormat } from '../provider/use-number-format';
 import { bareButton, colorTransition } from '../theme/mixins';
@@ -55,6 +55,13 @@ export interface TabsProps<Id extends string> {
   children?: ReactNode;
 }
 
+/** Sideways only: `scrollIntoView` would move the page too. */
+function centreActiveTab(list: HTMLElement): void {
+  const tab = list.querySelector('[data-state="active"]')?.getBoundingClientRect();
+  const { left, width } = list.getBoundingClientRect();
+  if (tab) list.scrollLeft += tab.left + tab.width / 2 - (left + width / 2);
+}
+
 export function Tabs<Id extends string>({
   items,
   value,
@@ -68,6 +75,10 @@ export function Tabs<Id extends string>({
   const wanted =
     value === undefined ? items[rememberedIndex] : items.find(({ id }) => id === value);
   const active = [wanted, ...items].find((item) => item && !item.disabled);
+  const listRef = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (listRef.current) centreActiveTab(listRef.current);
+  }, [active?.id]);
 
   function choose(id: string): void {
     const item = items.find((candidate) => candidate.id === id);
@@ -78,7 +89,7 @@ export function Tabs<Id extends string>({
 
   return (
     <Root value={active?.id ?? ''} onValueChange={choose} css={css}>
-      <List {...list}>
+      <List ref={listRef} {...list}>
         {items.map(({ id, label, icon, count, disabled }) => (
           <Tab key={id} value={id} disabled={disabled}>
             {icon}

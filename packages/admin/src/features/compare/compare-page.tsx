@@ -1,6 +1,19 @@
+import type { ApiError } from '@jazb/core/client';
 import { getResume } from '@jazb/core/contract/resumes';
 import { listScores } from '@jazb/core/contract/scores';
-import { Badge, EmptyState, Stack, Table, Td, Text, TextLink, Th, VisuallyHidden } from '@jazb/ui';
+import {
+  Badge,
+  Callout,
+  type CSS,
+  EmptyState,
+  Stack,
+  Table,
+  Td,
+  Text,
+  TextLink,
+  Th,
+  VisuallyHidden,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Columns3, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -17,6 +30,32 @@ async function readFinalist(id: number): Promise<Finalist> {
   return { ...resume, cards: data };
 }
 
+/** One finalist who has since been deleted does not take the others with them. */
+async function readFinalists(ids: number[]): Promise<Finalist[]> {
+  const found = await Promise.all(
+    ids.map((id) =>
+      readFinalist(id).catch((error: ApiError) =>
+        error.code === 404 ? [] : Promise.reject(error),
+      ),
+    ),
+  );
+  return found.flat();
+}
+
+const labelCell = {
+  position: 'sticky',
+  insetInlineStart: 0,
+  zIndex: 1,
+  whiteSpace: 'normal',
+} as const;
+
+function tableLayout(count: number, label: number, column: number): CSS {
+  return {
+    '& table': { tableLayout: 'fixed', minWidth: label + count * column },
+    '& thead th:first-child': { width: label },
+  };
+}
+
 function Cells({ label, cells }: ComparisonRow): ReactElement {
   const { t } = useLingui();
   const format = useScoreFormat();
@@ -24,11 +63,11 @@ function Cells({ label, cells }: ComparisonRow): ReactElement {
   const best = new Set(scores).size > 1 ? Math.max(...scores) : null;
   return (
     <tr>
-      <Th scope="row" css={{ whiteSpace: 'normal' }}>
+      <Th scope="row" css={labelCell}>
         {label}
       </Th>
       {cells.map((cell, index) => (
-        <Td key={index} wrap css={{ height: 40 }}>
+        <Td key={index} wrap css={{ height: 40, overflowWrap: 'anywhere' }}>
           {typeof cell !== 'number' && (cell || <Text tone="faint">–</Text>)}
           {typeof cell === 'number' && cell !== best && format(cell)}
           {best !== null && cell === best && (
@@ -48,11 +87,17 @@ function Comparison({ finalists }: { finalists: Finalist[] }): ReactElement {
   return (
     <Table
       label={t`Compare finalists`}
-      css={{ '& table': { tableLayout: 'fixed', minWidth: 130 + finalists.length * 190 } }}
+      css={{
+        ...tableLayout(finalists.length, 130, 190),
+        '@phone': {
+          ...tableLayout(finalists.length, 80, 122),
+          '& :is(th, td)': { paddingInline: '$2' },
+        },
+      }}
     >
       <thead>
         <tr>
-          <Th css={{ width: 130 }}>
+          <Th css={labelCell}>
             <VisuallyHidden>{t`Candidate`}</VisuallyHidden>
           </Th>
           {finalists.map((finalist) => (
@@ -86,7 +131,7 @@ function Comparison({ finalists }: { finalists: Finalist[] }): ReactElement {
                 fontWeight: '$bold',
               }}
             >
-              {title}
+              <Text css={{ position: 'sticky', insetInlineStart: '$2' }}>{title}</Text>
             </Th>
           </tr>
           {rows.map((row) => (
@@ -103,7 +148,7 @@ export function ComparePage(): ReactElement {
   const [text] = useSearchParam('ids');
   const ids = [...new Set(text?.match(/[1-9]\d{0,8}/g))].slice(0, maxFinalists).map(Number);
   const query = useQuery(getResume, ids.length > 1 ? { compared: ids } : null, () =>
-    Promise.all(ids.map(readFinalist)),
+    readFinalists(ids),
   );
   const job = query.data?.[0]?.job;
   return (
@@ -116,7 +161,16 @@ export function ComparePage(): ReactElement {
       }
     >
       {ids.length > 1 ? (
-        <Loaded query={query}>{(finalists) => <Comparison finalists={finalists} />}</Loaded>
+        <Loaded query={query}>
+          {(finalists) => (
+            <>
+              {finalists.length < ids.length && (
+                <Callout tone="warning">{t`Resumes that no longer exist are left out.`}</Callout>
+              )}
+              {finalists.length > 0 && <Comparison finalists={finalists} />}
+            </>
+          )}
+        </Loaded>
       ) : (
         <EmptyState
           icon={<Columns3 />}

@@ -1,6 +1,7 @@
 import { listOffers, type Offer } from '@jazb/core/contract/offers';
 import type { Resume } from '@jazb/core/contract/resumes';
-import { Button, Callout, EmptyState, Stack } from '@jazb/ui';
+import { archiveStepId } from '@jazb/core/domain';
+import { Button, Callout, EmptyState, Stack, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { FileSignature, PartyPopper, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -15,16 +16,22 @@ export function OffersTab({ resume }: { resume: Resume }): ReactElement {
   const [acting, setActing] = useState<{ action: Outcome | 'edit'; offer?: Offer }>();
   const [isJobFilled, setIsJobFilled] = useState(false);
   const close = (): void => setActing(undefined);
-  const addButton = (
-    <Button
-      variant="soft"
-      icon={<Plus />}
-      css={{ alignSelf: 'start' }}
-      onClick={() => setActing({ action: 'edit' })}
-    >
-      {t`Record an offer`}
-    </Button>
-  );
+  const addButton =
+    resume.stepId === archiveStepId ? (
+      <Text
+        size="sm"
+        tone="muted"
+      >{t`This resume is in the archive. Return it to the cycle first.`}</Text>
+    ) : (
+      <Button
+        variant="soft"
+        icon={<Plus />}
+        css={{ alignSelf: 'start' }}
+        onClick={() => setActing({ action: 'edit' })}
+      >
+        {t`Record an offer`}
+      </Button>
+    );
 
   return (
     <Loaded query={useOperation(listOffers, { id: resume.id })}>

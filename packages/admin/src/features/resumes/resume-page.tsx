@@ -37,7 +37,7 @@ export function ResumePage(): ReactElement {
       {resumeId ? (
         <Loaded query={query}>
           {(loaded) => (
-            <Card padding="none" css={{ '@lg': { flex: 1, minHeight: 0 } }}>
+            <Card padding="none" css={{ '@lg': { flex: 1, minHeight: 0, overflowY: 'auto' } }}>
               <ResumeView key={loaded.id} resume={loaded} />
             </Card>
           )}

@@ -93,12 +93,8 @@ export function ScoreForm({
           );
         })}
       </Grid>
-      <FormField
-        form={form}
-        name="description"
-        label={t`Description`}
-        hint={t`A competency that you leave empty does not count.`}
-      >
+      <Text size="xs" tone="faint">{t`A competency that you leave empty does not count.`}</Text>
+      <FormField form={form} name="description" label={t`Description`}>
         {(field) => <TextArea {...field} rows={2} />}
       </FormField>
       <FormFailure form={form} />

@@ -10,7 +10,7 @@ const Desk = styled('main', {
   backgroundColor: '$canvas',
   color: '$text',
   colorScheme: 'light',
-  '& > *': { maxWidth: '210mm', marginInline: 'auto' },
+  '&& > *': { maxWidth: '210mm', marginInline: 'auto' },
   '@media print': { minHeight: 0, padding: 0, background: 'none', '& button': { display: 'none' } },
 });
 

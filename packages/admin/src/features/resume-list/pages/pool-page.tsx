@@ -3,7 +3,7 @@ import { Badge, Button, EmptyState } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { BriefcaseBusiness, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Loaded, Page, useOperation } from '../../../shared';
+import { Loaded, Page, useCan, useOperation } from '../../../shared';
 import { useCountWords } from '../bulk/use-count-words';
 import { targetOf } from '../bulk/use-selection';
 import { FilterBar } from '../filters/filter-bar';
@@ -17,6 +17,7 @@ export function PoolPage(): ReactElement {
   const { t } = useLingui();
   const countWords = useCountWords();
   const pool = useOperation(getPool, {});
+  const canOpen = useCan('integration.manage');
   const jobId = pool.data?.jobId;
   const filters = useFilters({ omit: ['jobId', 'stepId', 'stepKinds', 'isArchived'] });
   const filter = { ...filters.filter, jobId };
@@ -49,7 +50,7 @@ export function PoolPage(): ReactElement {
         {() => (
           <>
             <FilterBar filters={filters} jobId={jobId}>
-              <GeneralApplications query={pool} />
+              {canOpen && <GeneralApplications query={pool} />}
             </FilterBar>
             <ResumeResults
               isPool

@@ -24,7 +24,12 @@ function Passage({ place, parts }: Snippet): ReactElement {
   return (
     <Row
       align="baseline"
-      css={{ '@phone': { '&&': { display: 'block' }, '& > *': { display: 'block' } } }}
+      css={{
+        '@phone': {
+          '&&': { display: 'block' },
+          '& > *': { display: 'block', width: 'fit-content' },
+        },
+      }}
     >
       <Text size="xs" tone="faint" css={{ flex: 'none', minWidth: 64 }}>
         {places[place]}

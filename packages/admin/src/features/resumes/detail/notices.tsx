@@ -1,5 +1,5 @@
 import type { Resume } from '@jazb/core/contract/resumes';
-import { Callout, Stack, Text } from '@jazb/ui';
+import { Callout, Row, Stack, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ArchiveX, EyeOff, History } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -34,9 +34,10 @@ export function Notices({ resume }: { resume: Resume }): ReactElement {
       )}
       <Duplicates resume={resume} />
       {resume.hasHiddenDetails && (
-        <Callout tone="neutral" icon={<EyeOff />}>
+        <Row css={{ color: '$textFaint', fontSize: '$xs' }}>
+          <EyeOff size={14} />
           {t`Some details are hidden. Your role cannot see expected salaries, national codes or identity images.`}
-        </Callout>
+        </Row>
       )}
     </Stack>
   );

@@ -38,7 +38,16 @@ const Facts = styled('div', {
   padding: '0 $4 $6',
   '@sm': { paddingInline: '$5' },
   '& [role=tab]': { paddingInline: '$2', fontSize: '$sm' },
-  '@lg': { '& [role=tablist]': { flexWrap: 'wrap' } },
+  // Beside the file the tabs take two lines, where an underline would point at the wrong one.
+  '@lg': {
+    '& [role=tablist]': { flexWrap: 'wrap', gap: 2, paddingBlock: '$1 $2' },
+    '& [role=tab]': { height: '$controlSm', borderRadius: '$md' },
+    '& [role=tab][data-state=active]': {
+      backgroundColor: '$accentSoft',
+      boxShadow: 'none',
+      color: '$accentText',
+    },
+  },
 });
 
 const InlineFile = styled('div', {
