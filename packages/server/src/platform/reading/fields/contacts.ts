@@ -24,6 +24,15 @@ function withoutFatherName(text = ''): string {
   return text.replace(/نام پدر|father'?s name/gi, '');
 }
 
+/** In a row of values under a row of labels, each value has only the label of its own column. */
+function textAbove(line: SectionLine, at: number, above?: SectionLine): string | undefined {
+  if (above?.cells.length !== line.cells.length) return above?.text;
+  const column = line.text.slice(0, at).split('\t').length - 1;
+  // `Referee | Mobile` heads a table of other people, whatever its later columns are called.
+  const isAboutOthers = mentions(withoutFatherName(above.cells[0]?.text), otherPeople);
+  return isAboutOthers ? above.text : above.cells[column]?.text;
+}
+
 function isOthers(line: SectionLine, at: number, above: SectionLine[]): boolean {
   if (line.section === 'references' || line.section === 'experience') return true;
   const before = withoutFatherName(line.text.slice(Math.max(0, at - 200), at));
@@ -38,7 +47,7 @@ function isOthers(line: SectionLine, at: number, above: SectionLine[]): boolean 
   const neighbours = above.filter(({ section }) => section === line.section);
   if (neighbours.some(({ text }) => namesReferee.test(text) && !contactValue.test(text)))
     return true;
-  const previous = withoutFatherName(neighbours.at(-1)?.text);
+  const previous = withoutFatherName(textAbove(line, at, neighbours.at(-1)));
   const isLabelAbove = previous.length < 40 && !/\p{Nd}|@|: ./u.test(previous);
   return isLabelAbove && mentions(previous, otherPeople) && !mentions(before, ownLabels);
 }

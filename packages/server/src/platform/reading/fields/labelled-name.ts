@@ -13,6 +13,7 @@ const labels = {
     fathers name, born, place of birth, national id, date of birth, birth date, age, gender, marital status, phone, mobile, tel, email, address, nationality, city`),
 };
 const longestLine = 250;
+const itemNumber = /^ *\p{Nd}{1,2} ?[.)–-] */u;
 
 type Label = keyof typeof labels;
 
@@ -25,7 +26,8 @@ function labelNamed(text: string): Label | undefined {
 function tokensOf({ text }: SectionLine): string[] {
   return text
     .slice(0, longestLine)
-    .split(/[\t|،,…]|[._]{3,}/)
+    .split(/[\t|،,…]|[._]{3,}| [–—-] /)
+    .map((cell) => cell.replace(itemNumber, ''))
     .flatMap((cell) =>
       cell.split(':').flatMap((part, index, parts) => {
         const words = part.trim().split(' ');
