@@ -20,7 +20,7 @@ function withDigits(cell: string, check: (digits: string) => Checked<string>): C
     if (fraction.length < Number(exponent)) return rounded;
     return check(String(Number(`${text[0]}.${fraction}e${exponent}`)));
   }
-  const isGrouped = /^\d{1,3}([,٬]\d{3})+$/.test(text);
+  const isGrouped = /^\d{1,3}([,٬.\s]\d{3})+$/.test(text);
   return check(isGrouped ? text.replace(/\D/g, '') : text.replace(/^(\d{8,})\.0+$/, '$1'));
 }
 
