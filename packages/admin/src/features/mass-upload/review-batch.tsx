@@ -10,6 +10,7 @@ import {
   ConfirmDialog,
   Dialog,
   Field,
+  IconButton,
   Inline,
   Text,
   toast,
@@ -45,6 +46,8 @@ export function ReviewBatch({
   const count = rows.length;
   const isUploading = uploads.progress !== null;
   const close = (): void => setDialog(undefined);
+  const hasRoomForLabels = useBreakpoint('sm');
+  const addFiles = { icon: <Plus />, disabled: isUploading, onClick: (): void => setDialog('add') };
 
   async function changeJob(jobId: number | null): Promise<void> {
     if (!jobId) return;
@@ -74,11 +77,11 @@ export function ReviewBatch({
       actions={
         <>
           <Button variant="ghost" onClick={() => setDialog('discard')}>{t`New upload`}</Button>
-          <Button
-            icon={<Plus />}
-            disabled={isUploading}
-            onClick={() => setDialog('add')}
-          >{t`Add files`}</Button>
+          {hasRoomForLabels ? (
+            <Button {...addFiles}>{t`Add files`}</Button>
+          ) : (
+            <IconButton {...addFiles} variant="secondary" label={t`Add files`} />
+          )}
           <SubmitBatchButton batch={batch} edits={edits} isUploading={isUploading} />
         </>
       }
