@@ -15,8 +15,10 @@ import * as duplicates from './duplicates';
 import * as files from './files';
 import * as forms from './forms';
 import * as guests from './guests';
+import * as holidays from './holidays';
 import * as images from './images';
 import * as installation from './installation';
+import * as interviews from './interviews';
 import * as invitations from './invitations';
 import * as jobs from './jobs';
 import * as links from './links';
@@ -43,6 +45,7 @@ import * as savedViews from './saved-views';
 import * as scores from './scores';
 import * as scoringCards from './scoring-cards';
 import * as seekerAuth from './seeker-auth';
+import * as selfScheduling from './self-scheduling';
 import * as spreadsheets from './spreadsheets';
 import * as stepTemplates from './step-templates';
 import * as tags from './tags';
@@ -89,6 +92,9 @@ const areas = {
   messagePatterns,
   messages,
   applicationStatus,
+  interviews,
+  selfScheduling,
+  holidays,
   offers,
   pool,
   duplicates,

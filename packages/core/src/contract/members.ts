@@ -25,6 +25,7 @@ export const listColleagues = defineOperation({
         /** Only they can be a step's approvers. */
         canMoveResumes: z.boolean(),
         canEditJobs: z.boolean(),
+        canInterview: z.boolean(),
         /** Only they can be a request flow's approvers, or stand in for one. */
         canReviewRequests: z.boolean(),
       }),
@@ -124,6 +125,8 @@ export const getOpenWork = defineOperation({
     /** Resumes in the cycle that are assigned to them, and their unfinished tasks. */
     resumes: z.number(),
     tasks: z.number(),
+    /** Interviews that are coming, or that a candidate has yet to pick a time for. */
+    interviews: z.number(),
     /** Departments that they head. */
     departments: z.number(),
   }),

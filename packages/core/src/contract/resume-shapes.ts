@@ -37,6 +37,8 @@ export const resumeRow = z.object({
   scoreCount: z.number(),
   /** The candidate's resumes in the caller's other jobs: a returning candidate has some. */
   otherResumeCount: z.number(),
+  /** When its next interview starts. */
+  interviewAt: z.nullable(instantText),
   receivedAt: instantText,
   movedAt: instantText,
 });
@@ -108,6 +110,14 @@ export const historyTypes = [
   'fileDeleted',
   'guestInvited',
   'guestRevoked',
+  'schedulingLinkMade',
+  'interviewSet',
+  'interviewPicked',
+  'interviewChanged',
+  'interviewCancelled',
+  'interviewDeclined',
+  'interviewHeld',
+  'interviewMissed',
   'offerMade',
   'offerAccepted',
   'offerDeclined',
@@ -128,6 +138,7 @@ export const historyEntry = z.object({
   description: z.optional(z.string()),
   /** The job, member, tags, card, file, guest or mobile number that it concerns. */
   names: z.optional(z.array(z.string())),
+  interviewAt: z.optional(instantText),
   /** The keys of the details that were edited. */
   fields: z.optional(z.array(z.string())),
 });

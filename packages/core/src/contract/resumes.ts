@@ -79,12 +79,15 @@ export const getResume = defineOperation({
     /** Newest first. */
     history: z.array(historyEntry),
     permissions: z.object({
+      /** False for someone who is let in only as an interviewer. */
+      canOpenJob: z.boolean(),
       canComment: z.boolean(),
       /** Also to tag and assign. */
       canMove: z.boolean(),
       canEdit: z.boolean(),
       canShare: z.boolean(),
       canMessage: z.boolean(),
+      canSchedule: z.boolean(),
       canOffer: z.boolean(),
       canDelete: z.boolean(),
     }),

@@ -1,5 +1,6 @@
 export * from './constants';
 export * from './hiring';
+export * from './interviews';
 export * from './limits';
 export * from './messages';
 export * from './notices';

@@ -32,6 +32,26 @@ export const noticeEvents = {
   mentioned: { text: msg`I am mentioned in a note`, channels: alsoByMail, right: 'resumes.view' },
   guestAnswered: { text: msg`My guest expert answers`, channels: inApp, right: 'resumes.share' },
   candidateWithdrew: { text: msg`A candidate withdraws`, channels: inApp, right: 'resumes.view' },
+  interviewArranged: {
+    text: msg`An interview of mine is set, changed or cancelled`,
+    channels: alsoByMail,
+    right: 'resumes.view',
+  },
+  interviewSoon: {
+    text: msg`An interview of mine starts in an hour`,
+    channels: inApp,
+    right: 'resumes.view',
+  },
+  scoreMissing: {
+    text: msg`I have not scored after an interview`,
+    channels: alsoByMail,
+    right: 'resumes.comment',
+  },
+  slotPicked: {
+    text: msg`A candidate picks or cancels a time on my link`,
+    channels: inApp,
+    right: 'interviews.manage',
+  },
   taskGiven: { text: msg`I am given a task`, channels: inApp },
   taskDone: { text: msg`A task that I gave is done`, channels: inApp },
   requestWaiting: {

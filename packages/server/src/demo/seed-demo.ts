@@ -15,6 +15,7 @@ import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
 import { createRandom, type Random } from './random';
 import { seedEndings } from './seed-endings';
+import { seedInterviews } from './seed-interviews';
 import { type DemoApplicant, seedJob } from './seed-job';
 import { inventUploads, seedMassUpload } from './seed-mass-upload';
 import { seedRequests } from './seed-requests';
@@ -121,6 +122,7 @@ export async function seedDemo(services: Services): Promise<void> {
     }
     await seedReview(team, random);
     await seedEndings(team);
+    await seedInterviews(team);
     await seedRequests(team, latestJobId);
     await seedMassUpload(team.as.hr, latestJobId, unsubmitted);
   });

@@ -19,8 +19,10 @@ import { readFileText } from './files/read-file-text';
 import { routes as files } from './files/routes';
 import { routes as forms } from './forms/routes';
 import { routes as guests } from './guests/routes';
+import { routes as holidays } from './holidays/routes';
 import { routes as images } from './images/routes';
 import { routes as installation } from './installation/routes';
+import { routes as interviews, tasks as interviewTasks } from './interviews/routes';
 import { routes as invitations } from './invitations/routes';
 import { routes as jobs } from './jobs/routes';
 import { routes as links } from './links/routes';
@@ -49,6 +51,7 @@ import { routes as roles } from './roles/routes';
 import { routes as savedViews } from './saved-views/routes';
 import { routes as scores } from './scores/routes';
 import { routes as scoringCards } from './scoring-cards/routes';
+import { routes as selfScheduling } from './self-scheduling/routes';
 import { routes as spreadsheets, tasks as spreadsheetTasks } from './spreadsheets/routes';
 import { routes as stepTemplates } from './step-templates/routes';
 import { routes as tags } from './tags/routes';
@@ -72,8 +75,10 @@ export const routes: Route[] = [
   files,
   forms,
   guests,
+  holidays,
   images,
   installation,
+  interviews,
   invitations,
   jobs,
   links,
@@ -98,6 +103,7 @@ export const routes: Route[] = [
   savedViews,
   scores,
   scoringCards,
+  selfScheduling,
   spreadsheets,
   stepTemplates,
   tags,
@@ -108,6 +114,7 @@ export const tasks: Task[] = [
   ...messageTasks,
   ...notificationTasks,
   reopenDueRequests,
+  ...interviewTasks,
   ...spreadsheetTasks,
   readUploadRow,
   sweepUploadBatches,

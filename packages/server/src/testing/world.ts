@@ -8,6 +8,7 @@ import { mergeCandidates } from '@jazb/core/contract/duplicates';
 import { addAttachment } from '@jazb/core/contract/files';
 import { createForm } from '@jazb/core/contract/forms';
 import { createGuestLink } from '@jazb/core/contract/guests';
+import { listHolidays } from '@jazb/core/contract/holidays';
 import { invite } from '@jazb/core/contract/invitations';
 import { createLink } from '@jazb/core/contract/links';
 import { addUploadRow, startUploadBatch, updateUploadRow } from '@jazb/core/contract/mass-upload';
@@ -37,6 +38,7 @@ import {
   rejectWithMessage,
 } from './factories';
 import { newImport } from './imports';
+import { begin, newInterview, newSchedulingLink } from './interviews';
 import { query, queueIsIdle, upload } from './server';
 
 const sheet = 'name,mobile\nSara Karimi,';
@@ -79,6 +81,9 @@ export async function newWorld() {
     task: () => call(createTask, { title: name, type: 'other', assigneeId: senior.userId }),
     offer: async () =>
       call(createOffer, { id: await idOf('resume'), salary: 1, startDate: '2040-01-01' }),
+    interview: async () => newInterview(senior, await idOf('resume')),
+    schedulingLink: async () => newSchedulingLink(senior, await idOf('resume')),
+    holiday: () => firstOf(listHolidays),
     guestLink: async () =>
       call(createGuestLink, { id: await idOf('resume'), username: newPerson().email, duration: 1 }),
     resumeImport: async () => newImport(senior, await record('job'), sheet),
@@ -137,6 +142,7 @@ export const sampleAdjustments = {
   resendMessage: async (_world, { id }) => {
     await query`update messages set status = 'failed' where id = ${id}`;
   },
+  recordOutcome: (_world, { id }) => begin(id),
   mergeCandidates: another,
   dismissDuplicate: another,
   setCheck: async ({ senior }) => ({

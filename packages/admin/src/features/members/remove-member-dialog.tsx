@@ -43,6 +43,7 @@ export function RemoveMemberDialog({ member, onClose }: MemberDialogProps): Reac
       { label: t`Departments that they head`, count: work.departments },
       { label: t`Resumes assigned to them`, count: work.resumes },
       { label: t`Unfinished tasks`, count: work.tasks },
+      { label: t`Coming interviews`, count: work.interviews },
     ].filter(({ count }) => count > 0);
     if (open.length === 0) return <Text>{t`They have no open work to hand over.`}</Text>;
     return (

@@ -4,6 +4,7 @@ import type { CompanyScope } from '../../platform/database/scope';
 import { newTrial } from '../billing/subscription';
 import { addDefaultReviewTools } from '../catalogues/default-review-tools';
 import { addDefaultForm } from '../forms/default-form';
+import { addDefaultHolidays } from '../holidays/default-holidays';
 import { type NewUser, users } from '../members/tables';
 import { addDefaultPatterns } from '../message-patterns/default-patterns';
 import { addPool } from '../pool/pool';
@@ -49,6 +50,7 @@ export async function createCompany(
   await addDefaultRejectReasons(scope, i18n);
   await addDefaultReviewTools(scope, i18n);
   await addDefaultPatterns(scope, i18n);
+  await addDefaultHolidays(scope, i18n);
   await giveStartingCredit(scope);
   const { id } = await one(
     scope.db

@@ -5,6 +5,7 @@ import type { MemberScope } from '../../platform/http/caller';
 import { conflict, invalid } from '../../platform/refusal';
 import { lockCompany } from '../company/lock-company';
 import { findOwned } from '../company/owned-records';
+import { refuseIfExpected } from '../interviews/follow-resume';
 import { markBoardsChanged } from '../jobs/board-version';
 import { findCandidateResumes } from '../resumes/find-candidate';
 import { recordHistory } from '../resumes/history';
@@ -50,6 +51,7 @@ export async function mergeCandidates(scope: MemberScope, pair: Pair): Promise<{
   );
   for (const resume of merged) {
     const rival = kept.find(({ jobId }) => jobId === resume.jobId);
+    if (rival?.archivedAt) await refuseIfExpected(scope, resume.id);
     if (rival) await foldResume(scope, merge.id, resume, rival);
   }
   const others = await db

@@ -16,6 +16,7 @@ export interface JobPermissions {
   canAddResumes: boolean;
   canShare: boolean;
   canMessage: boolean;
+  canSchedule: boolean;
   canOffer: boolean;
   canDelete: boolean;
 }
@@ -72,21 +73,32 @@ export function permissionsOf(
     canAddResumes: isReviewer && can(member, 'resumes.edit'),
     canShare: isReviewer && can(member, 'resumes.share'),
     canMessage: isReviewer && can(member, 'messages.send'),
+    canSchedule: isReviewer && !isPool && can(member, 'interviews.manage'),
     canOffer: isReviewer && !isPool && can(member, 'offers.manage'),
     canDelete: isReviewer && can(member, 'resumes.delete'),
   };
 }
 
-/** Where a resume can be: 404 if it is another company's, and 403 if a colleague's. */
-export async function findJobOrPool({ db, member }: MemberScope, id: number): Promise<FoundJob> {
+/** What the member may do in any job of the company, which may be nothing. */
+export async function standingIn(
+  { db, member }: MemberScope,
+  id: number,
+): Promise<FoundJob & { isLetIn: boolean }> {
   const [row] = await db
     .select({ job: jobs, levels: jobMembers.accessLevels })
     .from(jobs)
     .leftJoin(jobMembers, membershipOf(member))
     .where(eq(jobs.id, id));
   const { job, levels } = found(row);
-  if (levelsOf(member, levels, job.isPool).length === 0) throw forbidden();
-  return { job, permissions: permissionsOf(member, levels, job.isPool) };
+  const isLetIn = levelsOf(member, levels, job.isPool).length > 0;
+  return { job, isLetIn, permissions: permissionsOf(member, levels, job.isPool) };
+}
+
+/** Where a resume can be: 404 if it is another company's, and 403 if a colleague's. */
+export async function findJobOrPool(scope: MemberScope, id: number): Promise<FoundJob> {
+  const { isLetIn, ...place } = await standingIn(scope, id);
+  if (!isLetIn) throw forbidden();
+  return place;
 }
 
 export async function findJob(scope: MemberScope, id: number): Promise<FoundJob> {

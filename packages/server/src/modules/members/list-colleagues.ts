@@ -17,6 +17,7 @@ export interface Colleague {
   hasAllJobs: boolean;
   canMoveResumes: boolean;
   canEditJobs: boolean;
+  canInterview: boolean;
   canReviewRequests: boolean;
 }
 
@@ -28,6 +29,7 @@ export async function listColleagues({ db }: CompanyScope): Promise<Colleague[]>
       name: fullName(user),
       img: imageUrl(user.photoKey),
       canEditJobs: rightsOf(role).includes('jobs.edit'),
+      canInterview: rightsOf(role).includes('resumes.view'),
       canReviewRequests: rightsOf(role).includes('requests.view'),
       post: user.post,
       roleName: role.name,

@@ -5,6 +5,7 @@ import type { CompanyScope } from '../../platform/database/scope';
 import type { MemberScope } from '../../platform/http/caller';
 import { listEntries } from '../catalogues/entries';
 import { departments } from '../departments/tables';
+import { handOverInterviews, openInterviewsOf } from '../interviews/hand-over';
 import { markBoardChanged, markBoardsChanged } from '../jobs/board-version';
 import { jobMembers, jobSteps } from '../jobs/tables';
 import { requestFlows } from '../request-flows/tables';
@@ -22,6 +23,7 @@ export interface OpenWork {
   departments: (typeof departments.$inferSelect)[];
   resumes: { jobId: number }[];
   tasks: { id: number }[];
+  interviews: { resumeId: number }[];
 }
 
 function isOpenTaskOf(userId: number): SQL | undefined {
@@ -62,6 +64,7 @@ export async function openWorkOf(scope: CompanyScope, userId: number): Promise<O
       .from(resumes)
       .where(and(eq(resumes.assigneeId, userId), isNull(resumes.archivedAt))),
     tasks: await db.select({ id: tasks.id }).from(tasks).where(isOpenTaskOf(userId)),
+    interviews: await openInterviewsOf(scope, userId),
   };
 }
 
@@ -124,5 +127,6 @@ export async function handOver(
     .update(resumes)
     .set({ assigneeId: toId })
     .where(and(eq(resumes.assigneeId, fromId), isNull(resumes.archivedAt)));
+  await handOverInterviews(scope, fromId, swapped);
   await db.update(departments).set({ headId: toId }).where(eq(departments.headId, fromId));
 }

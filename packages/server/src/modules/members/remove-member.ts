@@ -21,7 +21,7 @@ function refuseUnfitSuccessor(successor: MemberRecord, work: OpenWork): void {
   if (work.steps.length > 0 && !rights.includes('resumes.move')) {
     throw invalid({ successorId: msg`${name} may not move resumes, and so cannot approve steps` });
   }
-  if (work.resumes.length > 0 && !rights.includes('resumes.view')) {
+  if (work.resumes.length + work.interviews.length > 0 && !rights.includes('resumes.view')) {
     throw invalid({ successorId: msg`${name} may not see resumes, and so cannot review them` });
   }
   if (work.flows.length + work.requests.length > 0 && !rights.includes('requests.view')) {

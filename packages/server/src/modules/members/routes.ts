@@ -15,10 +15,8 @@ export const routes: Route[] = [
   memberRoute(api.updateMember, updateMember),
   memberRoute(api.getOpenWork, async (scope, { id }) => {
     await findMember(scope, id);
-    const { jobs, steps, flows, requests, departments, resumes, tasks } = await openWorkOf(
-      scope,
-      id,
-    );
+    const { jobs, steps, flows, requests, departments, resumes, tasks, interviews } =
+      await openWorkOf(scope, id);
     return {
       jobs: jobs.length,
       steps: steps.length,
@@ -27,6 +25,7 @@ export const routes: Route[] = [
       departments: departments.length,
       resumes: resumes.length,
       tasks: tasks.length,
+      interviews: interviews.length,
     };
   }),
   memberRoute(api.removeMember, removeMember),

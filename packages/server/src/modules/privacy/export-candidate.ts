@@ -10,6 +10,7 @@ import { audit } from '../audit-log/audit';
 import { followSessionLink, signSessionLink } from '../auth/session-links';
 import { listChecks } from '../checks/checks';
 import { type FileRecord, fileColumns, files } from '../files/tables';
+import { listResumeInterviews } from '../interviews/list-interviews';
 import { fullName } from '../members/full-name';
 import { messages } from '../messages/tables';
 import { listNotes } from '../notes/notes';
@@ -44,6 +45,7 @@ async function gather(
     scoringCards: (await listScores(scope, { id })).data.filter(({ scores }) => scores.length > 0),
     checklists: (await listChecks(scope, { id })).data,
     tasks: (await listTasks(scope, { ...everyTask, perPage: 10_000, cursor: null })).data,
+    interviews: (await listResumeInterviews(scope, { id })).data,
     offers: resume.permissions.canOffer ? (await listOffers(scope, { id })).data : [],
     messages: await db
       .select()

@@ -1,4 +1,5 @@
 import { listChecks } from '@jazb/core/contract/checks';
+import { listResumeInterviews } from '@jazb/core/contract/interviews';
 import { listNotes } from '@jazb/core/contract/notes';
 import { listOffers } from '@jazb/core/contract/offers';
 import { getResume } from '@jazb/core/contract/resumes';
@@ -18,6 +19,7 @@ const exportedResume = z.extend(
     scoringCards: listScores.output.shape.data,
     checklists: listChecks.output.shape.data,
     tasks: listTasks.output.shape.data,
+    interviews: listResumeInterviews.output.shape.data,
     offers: listOffers.output.shape.data,
     messages: z.array(
       z.object({

@@ -5,6 +5,7 @@ import { one } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import { conflict, forbidden, invalid } from '../../platform/refusal';
 import { findOwned } from '../company/owned-records';
+import { refuseIfExpected } from '../interviews/follow-resume';
 import { markBoardsChanged } from '../jobs/board-version';
 import { findJobOrPool } from '../jobs/job-access';
 import { readersOf } from '../jobs/job-readers';
@@ -37,6 +38,7 @@ export async function changeResumeJob(
   if (await openOfferOf(scope, id)) {
     throw conflict(msg`This resume has an offer for its present job. Withdraw the offer first.`);
   }
+  if (target.isPool) await refuseIfExpected(scope, id);
 
   const to = await one(stepsOf(scope, jobId));
   const keepsAssignee = (await readersOf(scope, target)).some(({ id }) => id === resume.assigneeId);

@@ -5,6 +5,7 @@ import { audit, forgetResumesInAudit } from '../audit-log/audit';
 import { foldedResumes } from '../duplicates/tables';
 import { deleteFiles } from '../files/delete-files';
 import { files } from '../files/tables';
+import { refuseIfExpected, releaseInterviewers } from '../interviews/follow-resume';
 import { dropEmptyCandidates } from './candidates';
 import { findResumeToChange } from './find-resume';
 import { candidates, type ResumeRecord, resumes } from './tables';
@@ -24,6 +25,7 @@ export async function deleteResumes(
     .from(foldedResumes)
     .where(inArray(foldedResumes.resumeId, ids));
   await forgetResumesInAudit(scope, [...ids, ...folded.map(({ id }) => id)]);
+  await releaseInterviewers(scope, ids);
   await deleteFiles(scope, inArray(files.resumeId, ids));
   await db.delete(resumes).where(inArray(resumes.id, ids));
   await dropEmptyCandidates(scope, candidateIds);
@@ -31,6 +33,7 @@ export async function deleteResumes(
 
 export async function deleteResume(scope: MemberScope, { id }: { id: number }): Promise<void> {
   const { resume, job } = await findResumeToChange(scope, id, 'canDelete');
+  await refuseIfExpected(scope, id);
   await deleteResumes(scope, [resume]);
   await audit(scope, 'resumeDeleted', { from: job.title });
 }

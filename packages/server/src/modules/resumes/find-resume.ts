@@ -1,9 +1,10 @@
 import { msg } from '@lingui/core/macro';
-import type { MemberScope } from '../../platform/http/caller';
+import { can, type MemberScope } from '../../platform/http/caller';
 import { conflict, forbidden } from '../../platform/refusal';
 import { findOwned } from '../company/owned-records';
+import { isInterviewer } from '../interviews/interviewers';
 import { markBoardChanged } from '../jobs/board-version';
-import { findJobOrPool, type JobPermissions } from '../jobs/job-access';
+import { type JobPermissions, standingIn } from '../jobs/job-access';
 import type { JobRecord } from '../jobs/tables';
 import { type ResumeRecord, resumes } from './tables';
 
@@ -11,6 +12,8 @@ export interface FoundResume {
   resume: ResumeRecord;
   job: JobRecord;
   permissions: JobPermissions;
+  /** False for an interviewer from outside the job's team. */
+  isLetIn: boolean;
 }
 
 /** A resume that the member may see, or do this to. */
@@ -20,9 +23,13 @@ export async function findResume(
   needed: keyof JobPermissions = 'canViewResumes',
 ): Promise<FoundResume> {
   const resume = await findOwned(scope, resumes, id);
-  const { job, permissions } = await findJobOrPool(scope, resume.jobId);
+  const { job, permissions, isLetIn } = await standingIn(scope, resume.jobId);
+  if (!isLetIn && can(scope.member, 'resumes.view') && (await isInterviewer(scope, id))) {
+    permissions.canViewResumes = true;
+    permissions.canComment = can(scope.member, 'resumes.comment');
+  }
   if (!permissions[needed]) throw forbidden();
-  return { resume, job, permissions };
+  return { resume, job, permissions, isLetIn };
 }
 
 /** The same, under its job's lock, and with open boards told to reload. */

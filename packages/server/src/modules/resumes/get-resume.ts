@@ -42,7 +42,7 @@ export async function getResume(
   { id }: { id: number },
 ): Promise<Presentable<Resume>> {
   const { db, member } = scope;
-  const { resume, permissions } = await findResume(scope, id);
+  const { resume, permissions, isLetIn } = await findResume(scope, id);
   const { candidateId } = resume;
   const allFiles = await db
     .select(fileColumns)
@@ -61,6 +61,7 @@ export async function getResume(
     maxOtherResumes,
   );
   const row = await one(selectResumeRows(scope, eq(resumes.id, id), 1));
+  const steps = await pipelineStepsOf(scope, resume.jobId, permissions);
   const nameOf = await memberNames(scope);
 
   const present = (details: StoredDetails, submissionId: number | null): ResumeDetails =>
@@ -90,12 +91,13 @@ export async function getResume(
     })),
     otherResumes,
     isInPool: [row, ...otherResumes].some(({ job }) => job.isPool),
-    duplicateCount: await countDuplicates(scope, candidateId),
+    duplicateCount: isLetIn ? await countDuplicates(scope, candidateId) : 0,
     openTaskCount: await db.$count(tasks, and(eq(tasks.resumeId, id), ne(tasks.status, 'done'))),
-    steps: await pipelineStepsOf(scope, resume.jobId, permissions),
+    steps: isLetIn ? steps : steps.filter((step) => step.id === resume.stepId),
     history: await historyOf(scope, id),
     permissions: {
       ...permissions,
+      canOpenJob: isLetIn,
       canMove: permissions.canMoveResumes,
       canEdit: permissions.canAddResumes,
     },

@@ -13,8 +13,8 @@ import { tags } from '../tags/tables';
 import { lastMovedFirst } from './resume-order';
 import { resumes } from './tables';
 
-export type Row = Omit<ResumeRow, 'receivedAt' | 'movedAt'> &
-  Positioned & { receivedAt: Date; movedAt: Date };
+export type Row = Omit<ResumeRow, 'receivedAt' | 'movedAt' | 'interviewAt'> &
+  Positioned & { receivedAt: Date; movedAt: Date; interviewAt: Date | null };
 
 function countIn(table: 'submissions' | 'notes' | 'scores'): SQL<number> {
   return sql`(select count(*) from ${sql.identifier(table)} where resume_id = resumes.id)::integer`;
@@ -57,6 +57,10 @@ export async function selectResumeRows(
         where other.candidate_id = resumes.candidate_id and other.id <> resumes.id
           and ${isNotPool(otherJob)} and ${inJobsOf(member, otherJob) ?? sql`true`}
       )::integer`,
+      interviewAt: sql`(
+        select min(starts_at) from interviews
+        where resume_id = resumes.id and status = 'scheduled' and ends_at > now()
+      )`.mapWith(resumes.movedAt),
       rejectReasons: resumes.rejectReasons,
       receivedAt: resumes.receivedAt,
       movedAt: resumes.movedAt,

@@ -7,6 +7,9 @@ import {
   ArchiveRestore,
   ArchiveX,
   BriefcaseBusiness,
+  CalendarCheck,
+  CalendarClock,
+  CalendarX,
   CopyPlus,
   FileSignature,
   Handshake,
@@ -38,6 +41,7 @@ export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
     names = [],
     fields: keys = [],
     actorName,
+    interviewAt,
   }) => {
     // A name may be an address or a file's, which must not reorder the sentence.
     const [name, otherName] = names.map((each) => `\u2068${each}\u2069`);
@@ -47,6 +51,7 @@ export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
         labelText(standardQuestions[key as keyof typeof standardQuestions].label, i18n),
       ),
     );
+    const when = interviewAt && format.dateTime(interviewAt);
     const arrival = name ? t`Added from “${name}”` : t`Resume added`;
     const headings: Record<HistoryEntry['type'], Heading> = {
       received: { icon: <Inbox />, title: actorName ? arrival : t`Application received` },
@@ -70,6 +75,23 @@ export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
       fileDeleted: { icon: <Paperclip />, title: t`The file “${name}” was deleted` },
       guestInvited: { icon: <Link2 />, title: t`Sent to the guest expert ${name}` },
       guestRevoked: { icon: <Link2Off />, title: t`The link of ${name} was revoked` },
+      schedulingLinkMade: { icon: <Link2 />, title: t`A link to pick an interview time was made` },
+      interviewSet: { icon: <CalendarClock />, title: t`An interview was set for ${when}` },
+      interviewPicked: {
+        icon: <CalendarClock />,
+        title: t`The candidate picked ${when} for the interview`,
+      },
+      interviewChanged: { icon: <CalendarClock />, title: t`The interview was changed: ${when}` },
+      interviewCancelled: { icon: <CalendarX />, title: t`The interview of ${when} was cancelled` },
+      interviewDeclined: {
+        icon: <CalendarX />,
+        title: t`The candidate cancelled the interview of ${when}`,
+      },
+      interviewHeld: { icon: <CalendarCheck />, title: t`The interview of ${when} was held` },
+      interviewMissed: {
+        icon: <CalendarX />,
+        title: t`The candidate did not come to the interview of ${when}`,
+      },
       offerMade: { icon: <FileSignature />, title: t`An offer was made` },
       offerAccepted: { icon: <Handshake />, title: t`The offer was accepted` },
       offerDeclined: { icon: <FileSignature />, title: t`The offer was declined` },
