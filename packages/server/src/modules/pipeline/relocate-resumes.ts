@@ -51,8 +51,9 @@ export async function relocateResumes(
     .where(isAnyOf(resumes.id, resumeIds))
     .returning({ id: resumes.id, movedAt: resumes.movedAt });
   await recordHistory(scope, resumeIds, type, describe(relocation));
-  for (const { id, movedAt } of moved) {
-    await scope.emit(resumeMoved, {
+  await scope.emit(
+    resumeMoved,
+    moved.map(({ id, movedAt }) => ({
       companyId,
       resumeId: id,
       fromStepId: idOf(from),
@@ -61,6 +62,6 @@ export async function relocateResumes(
       actorId: scope.member?.id ?? null,
       answer: rejection?.answer,
       isWithdrawal: hasWithdrawn,
-    });
-  }
+    })),
+  );
 }

@@ -49,7 +49,10 @@ export function createDatabase(connection: Connection, queue: Queue, settings: S
         return queue.send(execute, task, payload, at ?? undefined);
       };
       const emit: Scope['emit'] = async (event, payload) => {
-        for (const subscriber of queue.subscribersOf(event)) await enqueue(subscriber, payload);
+        for (const subscriber of queue.subscribersOf(event)) {
+          hasQueued = true;
+          await queue.sendEach(execute, subscriber, Array.isArray(payload) ? payload : [payload]);
+        }
       };
       return insideScope.run(true, () => work({ db, settings, enqueue, emit }, execute));
     });

@@ -8,7 +8,8 @@ export interface Scope {
   settings: Settings;
   /** With `at`, the task waits until then, through restarts. */
   enqueue<Payload>(task: TaskName<Payload>, payload: Payload, at?: Date | null): Promise<void>;
-  emit<Payload>(event: DomainEvent<Payload>, payload: Payload): Promise<void>;
+  /** A list is an event for each of its payloads, queued in one statement for each subscriber. */
+  emit<Payload>(event: DomainEvent<Payload>, payload: NoInfer<Payload | Payload[]>): Promise<void>;
 }
 
 /** A transaction in which the database itself hides every other company's rows. */

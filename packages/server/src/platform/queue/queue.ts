@@ -20,6 +20,7 @@ export interface Queue {
     payload: Payload,
     at?: Date,
   ): Promise<void>;
+  sendEach<Payload>(execute: Execute, task: TaskName<Payload>, payloads: Payload[]): Promise<void>;
   subscribersOf<Payload>(event: DomainEvent<Payload>): TaskName<Payload>[];
   wake(): void;
 }
@@ -46,6 +47,13 @@ export function createQueue(
       const envelope: Envelope = { task: task.name, payload };
       const id = await boss.send(task.lane, envelope, { startAfter, db: { executeSql: execute } });
       if (!id) throw new Error(`The queue did not take ${task.name}.`);
+    },
+    async sendEach(execute, { name: task, lane }, payloads) {
+      const jobs = payloads.map((payload) => ({
+        name: lane,
+        data: { task, payload } satisfies Envelope,
+      }));
+      await boss.insert(jobs, { db: { executeSql: execute } });
     },
     subscribersOf: <Payload>(event: DomainEvent<Payload>) =>
       tasks.filter(({ on }) => on === event.name) as TaskName<Payload>[],
