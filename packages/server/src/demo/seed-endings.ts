@@ -5,7 +5,7 @@ import { copyResumes } from '../modules/bulk/copy-resumes';
 import { issueGuestLink } from '../modules/guests/guest-links';
 import { notes } from '../modules/notes/tables';
 import { createOffer, settleOffer } from '../modules/offers/offers';
-import { updatePool } from '../modules/pool/pool';
+import { poolOf, updatePool } from '../modules/pool/pool';
 import { detailsOf } from '../modules/resumes/derived-columns';
 import { saveApplication } from '../modules/resumes/save-application';
 import { resumes } from '../modules/resumes/tables';
@@ -56,8 +56,12 @@ export async function seedEndings(team: DemoTeam): Promise<void> {
     text: 'از نظر فنی سابقه محکمی دارد. در مصاحبه درباره کار با تیم‌های بزرگ‌تر بپرسید.',
   });
 
-  // One comes back after a rejection, and another applies again from a second number.
+  // One comes back with a general application, and another applies again from a second number.
   const apply = { jobId: twin.jobId, source: 'careers' } as const;
-  await saveApplication(hr, { ...apply, details: { ...detailsOf(returning), customAnswers: [] } });
+  await saveApplication(hr, {
+    ...apply,
+    jobId: (await poolOf(hr)).id,
+    details: { ...detailsOf(returning), customAnswers: [] },
+  });
   await saveApplication(hr, { ...apply, details: { ...detailsOf(twin), mobile: '09350000999' } });
 }

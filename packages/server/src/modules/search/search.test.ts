@@ -182,6 +182,16 @@ test('snippets keep the text as it was typed, and names rank first', async () =>
   ]);
 });
 
+test('a snippet does not start in the middle of a half-spaced word', async () => {
+  const senior = await newCompany();
+  const job = await newJob(senior, { fields: fieldsOf({ coverLetter: 'optional' }) });
+  const coverLetter = 'من توسعه‌دهنده وب در یک شرکت بیمه بودم';
+  await anyone.call(applyToJob, { id: job.id, ...newPerson(), coverLetter });
+
+  const [{ snippets }] = (await senior.call(listResumes, { q: 'بیمه' })).data;
+  expect(snippets[0].parts[0].text).toBe('… توسعه‌دهنده وب در یک شرکت ');
+});
+
 test("a search stops counting at 1,000 but reaches every match, and only the caller's", async () => {
   const [senior, stranger] = [await newCompany(), await newCompany()];
   const job = await newJob(senior);

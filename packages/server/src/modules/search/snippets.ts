@@ -76,6 +76,13 @@ function partsOf(
   return parts;
 }
 
+/** Where to cut, so as not to part a word from the one that it is half-spaced to. */
+function edgeOf(text: string, words: Word[], index: number, way: 1 | -1): number {
+  const word = words[index];
+  const beside = word && text[way > 0 ? word.end : word.start - 1];
+  return beside === '\u200c' && words[index + way] ? index + way : index;
+}
+
 /** Each snippet shows a term that the ones before it did not. */
 function snippetsIn(passages: Passage[], terms: SearchTerm[]): Snippet[] {
   const unshown = new Set(terms);
@@ -86,7 +93,8 @@ function snippetsIn(passages: Passage[], terms: SearchTerm[]): Snippet[] {
     const matches = matchesIn(words, terms);
     for (const { term, first, last } of matches) {
       if (!unshown.has(term)) continue;
-      const [from, to] = [Math.max(0, first - wordsBefore), last + wordsAfter];
+      const from = edgeOf(text, words, Math.max(0, first - wordsBefore), -1);
+      const to = edgeOf(text, words, last + wordsAfter, 1);
       const shown = matches.filter((match) => match.last >= from && match.first <= to);
       for (const match of shown) unshown.delete(match.term);
       snippets.push({ place, parts: partsOf(text, words, from, to, shown) });
