@@ -10,7 +10,7 @@ import {
   signedIn,
   useSession,
 } from '../support/api';
-import { card, column, rejectFor } from '../support/board';
+import { card, column } from '../support/board';
 import { scriptTag, test } from '../support/host-site';
 import { choose } from '../support/job-editor';
 import { button, expectReceived, fillContact, phone, send } from '../widget/support';
@@ -121,18 +121,23 @@ test('finalists are noted, scored blind, followed up and compared, mostly by key
     await pressKey(page, 'ت', 'KeyJ');
     await expect(page.getByRole('heading', { name: /^نیما بهار/ })).toBeVisible();
     await pressKey(page, 'ق', 'KeyR');
-    await rejectFor(page, /سابقه کار/);
+    await page.getByRole('combobox', { name: 'دلایل رد' }).press('Enter');
+    await page.getByRole('option', { name: /سابقه کار/ }).click();
+    await page.keyboard.press('Escape');
+    await box(page, 'یادداشت').fill('بلند '.repeat(3000));
+    await page.keyboard.press('Control+Enter');
+    await expect(box(page, 'یادداشت')).toHaveAccessibleDescription(/حداکثر/);
+    await box(page, 'یادداشت').fill('');
+    await page.keyboard.press('Control+Enter');
+    await expect(page.getByRole('dialog', { name: /^رد کردن/ })).toBeHidden();
     await button(page.getByRole('dialog'), 'بستن').click();
     await expect(card(column(page, 'بررسی اولیه'), 'نیما آذر')).toBeVisible();
     await expect(card(page, 'نیما بهار')).toBeHidden();
   });
 
   await test.step('the comparison keeps what is blind, and outlives a deletion', async () => {
-    for (const name of ['آذر', 'پویا'])
-      await page.getByRole('checkbox', { name: `انتخاب نیما ${name}` }).click();
-    await button(page, 'مقایسه')
-      .or(page.getByRole('link', { name: 'مقایسه' }))
-      .click();
+    for (const name of ['نیما آذر', 'نیما پویا']) await card(page, name).press('x');
+    await button(page, 'مقایسه').click();
     const average = page.getByRole('row', { name: /^میانگین/ }).getByRole('cell');
     await expect(average).toHaveText(['۱۵', 'پنهان تا ثبت امتیاز شما']);
     await expectAccessible(page);

@@ -61,7 +61,7 @@ export function ApplySection({ job, onOutdated }: { job: JobForm; onOutdated: ()
         }}
       >
         <div>
-          <h3 class={title}>{say(msg`Apply for this job`)}</h3>
+          <h3 class={title}>{say(job.isGeneral ? msg`Apply now` : msg`Apply for this job`)}</h3>
           <p class={muted}>{say(msg`You need no account.`)}</p>
         </div>
         <fieldset class={fieldGrid} disabled={stage === 'sending'}>

@@ -1,4 +1,3 @@
-import { limits } from '@jazb/core/domain';
 import type { ComponentProps, ReactElement } from 'react';
 import { textDirection } from '../text/text-direction';
 import { type CSS, styled } from '../theme/stitches';
@@ -21,13 +20,13 @@ export interface TextAreaProps
   css?: CSS;
 }
 
+/** It has no `maxLength`, which would cut a long paste unseen: the form's rule names the limit. */
 export function TextArea({ value, onChange, rows = 3, ...rest }: TextAreaProps): ReactElement {
   return (
     <Root
       {...useFieldControl()}
       dir={textDirection(value)}
       rows={rows}
-      maxLength={limits.longText}
       style={{ minHeight: `calc(${rows}lh + 14px)` }}
       value={value ?? ''}
       onChange={(event) => onChange?.(event.target.value)}

@@ -1,7 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import {
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useState,
+} from 'react';
 import { IconButton } from '../actions/icon-button';
 import { FieldContext } from '../fields/field-context';
 import { Inline, Stack } from '../layout/stack';
@@ -17,7 +23,7 @@ export interface ModalProps {
   headerActions?: ReactNode;
   /** Buttons that stay in view while the body scrolls; put the main one last. */
   footer?: ReactNode;
-  /** Makes the body and the footer one form, so Enter and a submit button both work. */
+  /** Makes the body and the footer one form, which Enter, Ctrl+Enter or a submit button sends. */
   onSubmit?: (event: FormEvent) => void;
   /** Removes the body's padding. */
   flush?: boolean;
@@ -56,6 +62,14 @@ function Panel({
     onSubmit?.(event);
   }
 
+  function submitByKey(event: KeyboardEvent<HTMLElement>): void {
+    const isOwn = event.currentTarget.contains(event.target as Node) && !event.defaultPrevented;
+    if (!isOwn || event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    // Through the button, which ignores a press while it is busy.
+    event.currentTarget.querySelector<HTMLElement>('[type="submit"]')?.click();
+  }
+
   function keepOpen(event: Event): void {
     const isOnToast =
       event.target instanceof Element && event.target.closest('[data-sonner-toaster]');
@@ -70,7 +84,14 @@ function Panel({
       onInteractOutside={keepOpen}
       onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
     >
-      <Frame {...(onSubmit && { as: 'form', noValidate: true, onSubmit: submit })}>
+      <Frame
+        {...(onSubmit && {
+          as: 'form',
+          noValidate: true,
+          onSubmit: submit,
+          onKeyDown: submitByKey,
+        })}
+      >
         <Header>
           <Stack gap={0} grow>
             <Radix.Title asChild>

@@ -14,7 +14,7 @@ export function ResumePage(): ReactElement {
   const { t } = useLingui();
   const [resumeId] = useIdParam('resumeId');
   const query = useResume(resumeId);
-  const resume = query.error?.code === 404 ? undefined : query.data;
+  const resume = query.data;
   const navigate = useNavigate();
   const back = !resume
     ? { to: '/resumes', label: t`Resumes` }

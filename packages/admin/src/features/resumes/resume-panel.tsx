@@ -45,7 +45,7 @@ export function ResumePanel({ resumeId, previousId, nextId }: ResumePanelProps):
       title={
         <Inline as="span" ref={anchor} css={{ rowGap: 0 }}>
           <bdi>{resume ? fullName(resume) : t`Resume`}</bdi>
-          {query.data && <StepBadge resume={query.data} />}
+          {resume && <StepBadge resume={resume} />}
         </Inline>
       }
       description={resume && <ResumeOrigin resume={resume} />}
@@ -75,7 +75,7 @@ export function ResumePanel({ resumeId, previousId, nextId }: ResumePanelProps):
           </IconButton>
         </>
       }
-      footer={query.data && <ResumeActions key={resumeId} resume={query.data} onGone={close} />}
+      footer={resume && <ResumeActions key={resumeId} resume={resume} onGone={close} />}
     >
       <Loaded query={query}>{(loaded) => <ResumeView key={loaded.id} resume={loaded} />}</Loaded>
     </Drawer>

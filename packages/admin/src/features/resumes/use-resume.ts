@@ -12,5 +12,8 @@ export function useResume(id: number | null): LoadedProps<Resume>['query'] {
     { refreshInterval: 10_000 },
   );
   const placements = useMovesSince(data?.askedAt);
-  return { data: data && { ...data, ...placements.get(data.id) }, error, isValidating, mutate };
+  // Once it is deleted or out of reach, its name and actions must not stay on screen.
+  const isGone = error?.code === 404 || error?.code === 403;
+  const resume = data && !isGone ? { ...data, ...placements.get(data.id) } : undefined;
+  return { data: resume, error, isValidating, mutate };
 }

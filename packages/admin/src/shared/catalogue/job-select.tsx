@@ -14,6 +14,7 @@ async function readJobs(cursor?: string): Promise<JobRow[]> {
 
 export interface JobSelectProps extends Omit<ComboboxProps<number>, 'options' | 'value'> {
   value: number | string | null | undefined;
+  exceptId?: number;
 }
 
 /** The jobs that the member may see, active ones first. */
@@ -30,8 +31,8 @@ export function useJobOptions(): Option<number>[] {
     }));
 }
 
-export function JobSelect({ value, ...rest }: JobSelectProps): ReactNode {
-  const options = useJobOptions();
+export function JobSelect({ value, exceptId, ...rest }: JobSelectProps): ReactNode {
+  const options = useJobOptions().filter(({ id }) => id !== exceptId);
   return (
     useCan('jobs.view') && (
       <Combobox options={options} value={value ? Number(value) : null} {...rest} />

@@ -45,7 +45,7 @@ export function OtherJobDialog({ resume, isCopy, onClose }: OtherJobDialogProps)
       onClose={onClose}
     >
       <FormField form={form} name="jobId" label={t`Job`} required>
-        {(field) => <JobSelect {...field} />}
+        {(field) => <JobSelect {...field} exceptId={resume.job.id} />}
       </FormField>
     </FormDialog>
   );

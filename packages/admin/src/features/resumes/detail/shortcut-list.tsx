@@ -15,6 +15,7 @@ export function ShortcutList(): ReactElement {
     T: t`Tags`,
     N: t`Write a note`,
     S: t`Scores`,
+    'Ctrl Enter': t`Send a note or a dialog's form`,
     Esc: t`Leave a text box, or close the resume`,
   };
   return (
