@@ -107,13 +107,7 @@ async function addLinks(
 ): Promise<number[]> {
   const linkIds: number[] = [];
   for (const name of applicants >= 10 ? ['پست لینکدین', 'کانال تلگرام شرکت'] : []) {
-    const { id: linkId } = await createLink(scope, {
-      name,
-      jobId,
-      description: null,
-      patternId: null,
-      delayMinutes: null,
-    });
+    const { id: linkId } = await createLink(scope, { name, jobId, description: null });
     const visitors = Array.from(
       { length: random.between(applicants * 2, applicants * 6) },
       (_, index) => `${index}`,
@@ -182,7 +176,12 @@ export async function seedJob(
     const path = steps.slice(1, reached + 1).map((step) => step.id);
     if (isClosed ? !isHiredIntoClosedJob : index % 5 === 4) path.push(archiveStepId);
     for (const newStepId of path) {
-      const rejection = { ids: [random.pick(reasons).id], description: null };
+      const rejection = {
+        ids: [random.pick(reasons).id],
+        description: null,
+        patternId: null,
+        delayMinutes: null,
+      };
       await moveResume(newStepId === steps[1]?.id ? team.as.recruiter : team.as.hr, {
         id,
         newStepId,
