@@ -294,6 +294,9 @@ importers:
       ical-generator:
         specifier: 10.2.0
         version: 10.2.0(@types/node@20.19.43)(dayjs@1.11.23)(luxon@3.7.2)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       iran-cities-json:
         specifier: ^2.0.0
         version: 2.0.0
@@ -321,6 +324,9 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       vazirmatn:
         specifier: 'catalog:'
         version: 33.0.3
@@ -5307,6 +5313,9 @@ packages:
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -10386,6 +10395,8 @@ snapshots:
   sprintf-js@1.0.3: {}
 
   stackback@0.0.2: {}
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 

@@ -2,6 +2,8 @@ import { menuIds } from '@jazb/core/access';
 import { PageLoader } from '@jazb/ui';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { accountRoutes } from '../features/account/routes';
+import { apiKeyRoutes } from '../features/api-keys/routes';
+import { applicationStatusRoute } from '../features/application-status/routes';
 import { auditLogRoutes } from '../features/audit-log/routes';
 import { authRoutes } from '../features/auth/routes';
 import { billingRoutes } from '../features/billing/routes';
@@ -19,6 +21,9 @@ import { jobRoutes } from '../features/jobs/routes';
 import { linkRoutes } from '../features/links/routes';
 import { massUploadRoutes } from '../features/mass-upload/routes';
 import { memberRoutes } from '../features/members/routes';
+import { messagePatternRoutes } from '../features/message-patterns/routes';
+import { messageRoutes } from '../features/messages/routes';
+import { notificationRoutes } from '../features/notifications/routes';
 import { offerLetterRoute, offerTemplateRoutes } from '../features/offers/routes';
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
@@ -34,6 +39,7 @@ import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { tagRoutes } from '../features/tags/routes';
 import { taskRoutes } from '../features/tasks/routes';
+import { webhookRoutes } from '../features/webhooks/routes';
 import { pageRoute } from '../shared';
 import { FirstPageOf } from './first-page-of';
 import { RequireLogout, RequirePageAccess, RequireSession } from './guards';
@@ -51,6 +57,7 @@ const settingRoutes: RouteObject[] = [
   ...formRoutes,
   ...stepTemplateRoutes,
   ...requestFlowRoutes,
+  ...messagePatternRoutes,
   ...tagRoutes,
   ...rejectReasonRoutes,
   ...competencyRoutes,
@@ -60,6 +67,9 @@ const settingRoutes: RouteObject[] = [
   ...integrationRoutes,
   ...offerTemplateRoutes,
   ...retentionRoutes,
+  ...webhookRoutes,
+  ...apiKeyRoutes,
+  ...notificationRoutes,
 ];
 
 const employerRoutes: RouteObject[] = [
@@ -71,6 +81,7 @@ const employerRoutes: RouteObject[] = [
   ...resumeRoutes,
   ...spreadsheetRoutes,
   ...compareRoutes,
+  ...messageRoutes,
   ...taskRoutes,
   ...requestRoutes,
   ...billingRoutes,
@@ -107,6 +118,7 @@ export const router = createBrowserRouter([
       },
       acceptInvitationRoute,
       guestRoute,
+      applicationStatusRoute,
       ...outboxRoutes,
       pageRoute({
         path: '/maintenance',

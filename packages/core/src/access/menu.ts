@@ -60,7 +60,14 @@ const settingPages: MenuLink[] = [
     { title: msg`Audit log`, url: '/setting/audit-log', right: 'audit.view' },
     { title: msg`Data retention`, url: '/setting/retention', right: 'retention.manage' },
   ]),
-  ...inGroup(msg`Personal`, [{ title: msg`My account`, url: '/setting/edit-user' }]),
+  ...inGroup(msg`Other systems`, [
+    { title: msg`Webhooks`, url: '/setting/webhooks', right: 'api.manage' },
+    { title: msg`API keys`, url: '/setting/api-keys', right: 'api.manage' },
+  ]),
+  ...inGroup(msg`Personal`, [
+    { title: msg`My account`, url: '/setting/edit-user' },
+    { title: msg`Notifications`, url: '/setting/notification' },
+  ]),
 ];
 
 const menu: MenuItem[] = [

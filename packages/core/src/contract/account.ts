@@ -7,7 +7,7 @@ import { nameInput } from './members';
 import { defineOperation } from './operation';
 import { instantText, named, nothing } from './shapes';
 
-const access = { caller: 'employer', right: 'member' } as const;
+const access = { caller: 'employer', right: 'member', personOnly: true } as const;
 const saved = { output: nothing, successCode: 204, successMessage: msg`Saved` } as const;
 
 /** It may be left out in the first ten minutes after logging in. */

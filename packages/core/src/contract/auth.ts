@@ -54,7 +54,7 @@ export const logOut = defineOperation({
   summary: "End an employer's session",
   method: 'POST',
   path: '/api/v2/logout',
-  access: { caller: 'employer', right: 'member', whenExpired: true },
+  access: { caller: 'employer', right: 'member', whenExpired: true, personOnly: true },
   input: nothing,
   output: nothing,
   successCode: 230,

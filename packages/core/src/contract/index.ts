@@ -1,6 +1,7 @@
 // The whole contract, for the server and its tests. Apps import one area at a time.
 
 import * as account from './account';
+import * as apiKeys from './api-keys';
 import * as applicationStatus from './application-status';
 import * as auditLog from './audit-log';
 import * as auth from './auth';
@@ -51,6 +52,7 @@ import * as stepTemplates from './step-templates';
 import * as tags from './tags';
 import * as tasks from './tasks';
 import * as visits from './visits';
+import * as webhooks from './webhooks';
 
 export type * from './operation';
 
@@ -105,6 +107,8 @@ const areas = {
   massUpload,
   publicJobs,
   visits,
+  webhooks,
+  apiKeys,
 };
 
 export interface ContractEntry {

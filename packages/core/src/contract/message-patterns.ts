@@ -11,7 +11,7 @@ import {
 } from '../domain/messages';
 import { variablesIn } from '../domain/patterns';
 import { longText, option, optional, report, text } from '../fields';
-import { Problem } from '../validation';
+import { checkTestLinkPattern, Problem } from '../validation';
 import { defineCatalogue } from './catalogue';
 import { idsOf, named } from './shapes';
 
@@ -40,10 +40,8 @@ export function wordingIsSound(
     const name = `\u2066{${unknown}}\u2069`;
     if (unknown) report(payload, new Problem(msg`This message has no variable ${name}`), [key]);
   }
-  if (type === 'test' && !testVariables.every(({ id }) => variablesIn(body).includes(id))) {
-    const reason = msg`A test invitation must contain the test's title, deadline and link`;
-    report(payload, new Problem(reason), ['text']);
-  }
+  const lack = type === 'test' && checkTestLinkPattern(body);
+  if (lack) report(payload, lack, ['text']);
   if (channel !== 'email' && body.length > longestSmsPattern) {
     report(payload, new Problem(msg`An SMS may have at most 700 characters`), ['text']);
   }

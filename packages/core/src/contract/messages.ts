@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { messageFailures, messageStatuses } from '../domain/messages';
 import { email, list, option, optional, recordId, report, secret } from '../fields';
-import { Problem } from '../validation';
+import { noMessagePattern, Problem } from '../validation';
 import { bulkResult } from './bulk';
 import { wordingInput, wordingIsSound } from './message-patterns';
 import { defineOperation } from './operation';
@@ -55,11 +55,9 @@ const sending = {
 };
 export type Sending = z.output<z.ZodMiniObject<typeof sending>>;
 
-export const noPatternChosen = new Problem(msg`Choose a message pattern, or write a text`);
-
 function hasWording(payload: z.core.ParsePayload<Sending>): void {
   const { patternId: chosen, wording } = payload.value;
-  if (!chosen && !wording) report(payload, noPatternChosen, ['patternId']);
+  if (!chosen && !wording) report(payload, noMessagePattern, ['patternId']);
 }
 
 export const previewMessages = defineOperation({

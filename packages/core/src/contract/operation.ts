@@ -15,6 +15,8 @@ export type Access =
       right: Right | 'member';
       /** Stays open when the company's plan has run out. */
       whenExpired?: true;
+      /** Closed to API keys. */
+      personOnly?: true;
     };
 
 export interface Route {

@@ -31,3 +31,6 @@ export const companySizes: readonly Option[] = [
   { id: 5, text: msg`501 to 1,000 people` },
   { id: 6, text: msg`More than 1,000 people` },
 ];
+
+/** Those in a step of these kinds are still waiting for an answer. */
+export const waitingKinds: StepKind[] = stepKinds.flatMap(({ id }) => (id === 'hired' ? [] : id));

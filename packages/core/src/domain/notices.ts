@@ -10,7 +10,7 @@ export const noticeChannels = [
 ] as const satisfies readonly Option<string>[];
 export type NoticeChannel = (typeof noticeChannels)[number]['id'];
 
-interface NoticeKind {
+export interface NoticeKind {
   text: MessageDescriptor;
   /** How a member is told until they choose for themselves. */
   channels: readonly NoticeChannel[];
@@ -24,7 +24,7 @@ const alsoByMail = ['inApp', 'email'] as const;
 /** What a member can be told about. The keys are stored with their choices. */
 export const noticeEvents = {
   applicationReceived: {
-    text: msg`Someone applies to a job whose team I am on`,
+    text: msg`Someone applies to one of my jobs`,
     channels: [],
     right: 'resumes.view',
   },
@@ -66,6 +66,7 @@ export const noticeEvents = {
   },
   messageFailed: { text: msg`A message that I sent fails`, channels: inApp },
   walletLow: { text: msg`The SMS wallet runs low`, channels: alsoByMail, right: 'billing.view' },
+  webhookFailed: { text: msg`A webhook fails for good`, channels: alsoByMail, right: 'api.manage' },
 } satisfies Record<string, NoticeKind>;
 export type NoticeEvent = keyof typeof noticeEvents;
 

@@ -38,6 +38,9 @@ export type RecordKind =
   | 'uploadRow'
   | 'messagePattern'
   | 'message'
+  | 'webhook'
+  | 'webhookDelivery'
+  | 'apiKey'
   | 'savedView';
 
 export interface FieldInfo {

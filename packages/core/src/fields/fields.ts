@@ -9,7 +9,7 @@ import {
   checkPasswordRepeat,
   checkUsername,
 } from '../validation/account-rules';
-import { checkScore } from '../validation/hiring-rules';
+import { checkApiUrl, checkScore } from '../validation/hiring-rules';
 import { type Label, Problem } from '../validation/problem';
 import {
   type Bounds,
@@ -94,6 +94,12 @@ export function password(): Field<string, string> {
 
 export function url(label: Label): Field<string, string> {
   return field(z.string(), (value) => checkUrl(value, label), { example: 'https://example.com' });
+}
+
+export function apiUrl(): Field<string, string> {
+  return field(z.string(), checkApiUrl, {
+    example: 'http://localhost:3000/hook',
+  });
 }
 
 export function date(label: Label, example = '2040-03-20'): Field<string | null, string> {

@@ -31,12 +31,14 @@ export function checkChargeAmount(typed: string | number): Checked<number> {
 
 /** Unlike a company's site, an address that a rule will call must state its scheme. */
 export function checkApiUrl(text: string): Checked<string> {
-  const checked = checkText(stripMarks(text), msg`API address`, { max: limits.longText });
+  const checked = checkText(stripMarks(text), msg`API address`, { max: 1000 });
   if (checked instanceof Problem) return checked;
   if (!/^https?:\/\//i.test(checked)) {
     return new Problem(msg`The API address must start with http or https`);
   }
-  return URL.canParse(checked) ? checked : notValid(msg`API address`);
+  const address = URL.canParse(checked) && new URL(checked);
+  const isPlain = address && !address.username && !address.password && address.href.length <= 2000;
+  return isPlain ? address.href : notValid(msg`API address`);
 }
 
 export const testLinkVariables = ['{testTitle}', '{testDeadline}', '{testLink}'] as const;

@@ -14,10 +14,12 @@ import { inventApplicant } from './demo-applicants';
 import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
 import { createRandom, type Random } from './random';
+import { seedConnections } from './seed-connections';
 import { seedEndings } from './seed-endings';
 import { seedInterviews } from './seed-interviews';
 import { type DemoApplicant, seedJob } from './seed-job';
 import { inventUploads, seedMassUpload } from './seed-mass-upload';
+import { seedMessages } from './seed-messages';
 import { seedRequests } from './seed-requests';
 import { seedReview } from './seed-review';
 import { seedSetUp } from './seed-set-up';
@@ -100,8 +102,12 @@ export async function seedDemo(services: Services): Promise<void> {
       ...companyScope,
       // Nothing has really happened, so nobody is told.
       emit: async () => {},
+      // It is seeded before the server listens, and so before it knows its own address.
+      settings: {
+        ...settings,
+        publicUrl: settings.publicUrl || `http://localhost:${settings.port}`,
+      },
       i18n,
-      settings,
       ip: null,
       member: {
         type: 'employer',
@@ -123,6 +129,8 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedReview(team, random);
     await seedEndings(team);
     await seedInterviews(team);
+    await seedMessages(team);
+    await seedConnections(team);
     await seedRequests(team, latestJobId);
     await seedMassUpload(team.as.hr, latestJobId, unsubmitted);
   });

@@ -3,6 +3,7 @@ import type { Task } from '../platform/queue/task';
 import { sweepRateLimits } from '../platform/rate-limits/rate-limit';
 import { removeFiles, sweepUploads } from '../platform/storage/uploads';
 import { routes as account } from './account/routes';
+import { routes as apiKeys } from './api-keys/routes';
 import { routes as applicationStatus } from './application-status/routes';
 import { routes as auditLog } from './audit-log/routes';
 import { routes as auth } from './auth/routes';
@@ -57,9 +58,11 @@ import { routes as stepTemplates } from './step-templates/routes';
 import { routes as tags } from './tags/routes';
 import { routes as employeeTasks } from './tasks/routes';
 import { routes as visits } from './visits/routes';
+import { routes as webhooks, tasks as webhookTasks } from './webhooks/routes';
 
 export const routes: Route[] = [
   account,
+  apiKeys,
   applicationStatus,
   auditLog,
   auth,
@@ -108,10 +111,12 @@ export const routes: Route[] = [
   stepTemplates,
   tags,
   visits,
+  webhooks,
 ].flat();
 
 export const tasks: Task[] = [
   ...messageTasks,
+  ...webhookTasks,
   ...notificationTasks,
   reopenDueRequests,
   ...interviewTasks,

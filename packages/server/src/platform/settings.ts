@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isNetwork } from './networks';
 
 const smsHosts = { kavenegar: 'https://api.kavenegar.com', smsir: 'https://api.sms.ir' };
 type SmsProviderName = keyof typeof smsHosts;
@@ -20,6 +21,8 @@ export interface Settings {
   sms: { provider: SmsProviderName; url: string; key: string; sender: string | null } | null;
   /** What a company pays for one part of an SMS, in rials. */
   smsPartPrice: number;
+  /** Private networks that webhooks may call all the same, in CIDR notation. */
+  webhookNetworks: string[];
   recaptcha: { siteKey: string; secret: string; verifyUrl: string } | null;
 }
 
@@ -106,6 +109,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       read('SMS_PART_PRICE', 'a whole number of rials', (price) => /^[1-9]\d{0,5}$/.test(price)) ??
         2000,
     ),
+    webhookNetworks:
+      read('WEBHOOK_ALLOWED_NETWORKS', 'a list such as 10.0.0.0/8,fd00::/8', (networks) =>
+        networks.split(/, */).every(isNetwork),
+      )?.split(/, */) ?? [],
     recaptcha: recaptchaSecret
       ? {
           secret: recaptchaSecret,

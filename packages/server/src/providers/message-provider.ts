@@ -12,6 +12,7 @@ export interface OutgoingMessage {
   /** With `createdAt`, the same on every attempt, for providers that can drop a repeat. */
   id: number;
   createdAt: Date;
+  companyId: number | null;
   channel: Channel;
   recipient: string;
   text: string;

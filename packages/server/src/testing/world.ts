@@ -1,6 +1,7 @@
 // A company that can produce one record of every kind, for the generated access tests.
 
 import { grantableRights } from '@jazb/core/access';
+import { createApiKey } from '@jazb/core/contract/api-keys';
 import { listChecklists } from '@jazb/core/contract/checklists';
 import { listCompetencies } from '@jazb/core/contract/competencies';
 import { createDepartment } from '@jazb/core/contract/departments';
@@ -24,6 +25,7 @@ import { listScoringCards } from '@jazb/core/contract/scoring-cards';
 import { createStepTemplate } from '@jazb/core/contract/step-templates';
 import { listTags } from '@jazb/core/contract/tags';
 import { createTask } from '@jazb/core/contract/tasks';
+import { createWebhook, listDeliveries, pingWebhook } from '@jazb/core/contract/webhooks';
 import {
   fieldsOf,
   newCompany,
@@ -39,9 +41,12 @@ import {
 } from './factories';
 import { newImport } from './imports';
 import { begin, newInterview, newSchedulingLink } from './interviews';
-import { query, queueIsIdle, upload } from './server';
+import { origin, query, queueIsIdle, upload } from './server';
 
 const sheet = 'name,mobile\nSara Karimi,';
+
+/** The test server itself, so that no webhook is ever aimed elsewhere. */
+const ownAddress = () => ({ url: `${origin.replace('127.0.0.1', 'localhost')}/healthz` });
 
 async function another({ senior }) {
   return { otherId: (await newResume(senior, await newJob(senior))).candidateId };
@@ -101,6 +106,12 @@ export async function newWorld() {
       await rejectWithMessage(senior, resume, { delayMinutes: 60 });
       return firstOf(listMessages, { resumeId: resume.id, status: 'scheduled' });
     },
+    webhook: () => call(createWebhook, { ...ownAddress(), events: [], isEnabled: true }),
+    async webhookDelivery() {
+      await call(pingWebhook, { id: await idOf('webhook') });
+      return firstOf(listDeliveries, { id: await idOf('webhook') });
+    },
+    apiKey: () => call(createApiKey, { name, rights: ['jobs.view'] }),
     savedView: () => call(saveView, { name, query: 'q=x' }),
   };
   const made = {};
@@ -143,6 +154,8 @@ export const sampleAdjustments = {
     await query`update messages set status = 'failed' where id = ${id}`;
   },
   recordOutcome: (_world, { id }) => begin(id),
+  createWebhook: ownAddress,
+  updateWebhook: ownAddress,
   mergeCandidates: another,
   dismissDuplicate: another,
   setCheck: async ({ senior }) => ({

@@ -6,10 +6,12 @@ import {
   Heading,
   LoadMore,
   Popover,
+  Row,
   Skeleton,
   Stack,
   styled,
   Text,
+  TextLink,
   useFormat,
   VisuallyHidden,
 } from '@jazb/ui';
@@ -122,7 +124,15 @@ export function ReminderPopover({ onRead, ...popover }: ReminderPopoverProps): R
         padding: '$2',
       }}
     >
-      <Heading size="md" css={{ padding: '$1 $2 $2' }}>{t`Reminders`}</Heading>
+      <Row justify="between" css={{ padding: '$1 $2 $2' }}>
+        <Heading size="md">{t`Reminders`}</Heading>
+        <TextLink asChild tone="muted">
+          <Link
+            to="/setting/notification"
+            onClick={() => popover.onOpenChange(false)}
+          >{t`Settings`}</Link>
+        </TextLink>
+      </Row>
       <ReminderList onRead={onRead} onFollow={() => popover.onOpenChange(false)} />
     </Popover>
   );

@@ -47,6 +47,12 @@ export function OutboxMessage({ message }: { message: Message }): ReactElement {
         <Text as="p" multiline>
           {withLinks(message.text)}
         </Text>
+        {message.calendar && (
+          <TextLink
+            download="invitation.ics"
+            href={`data:text/calendar;charset=utf-8,${encodeURIComponent(message.calendar)}`}
+          >{t`Calendar invitation`}</TextLink>
+        )}
       </Stack>
     </Card>
   );

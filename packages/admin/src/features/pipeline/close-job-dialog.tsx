@@ -1,6 +1,7 @@
 import { setJobStatus } from '@jazb/core/contract/jobs';
 import { closeJob } from '@jazb/core/contract/offers';
 import { type Board, getBoard } from '@jazb/core/contract/pipeline';
+import { waitingKinds } from '@jazb/core/domain';
 import { ConfirmDialog } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
@@ -47,6 +48,7 @@ export function CloseJobDialog({ job, report, onClose }: CloseJobDialogProps): R
   return (
     <RejectDialog
       name={job.title}
+      selection={{ filter: { jobId: id, stepKinds: waitingKinds } }}
       wording={{ title, description, submit: title }}
       onReject={async (rejection, send) => {
         const result = await send(closeJob, { id, rejectReasons: reasonsInput(rejection) });

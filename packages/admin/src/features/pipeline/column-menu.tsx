@@ -29,10 +29,11 @@ export function ColumnMenu({ board, step, isFiltered, bulk }: ColumnMenuProps): 
     : t`Every resume in “${from}”.`;
   const isEmpty = step.total === 0;
 
+  const stepId = step.id;
+  const selection = { filter: { ...bulk.listed.filter, stepId } };
+
   /** "All" is what the column shows, so resumes that a filter hides are left alone. */
   function transfer(move: Move, send: Call): Promise<BulkResult> {
-    const stepId = step.id;
-    const selection = { filter: { ...bulk.listed.filter, stepId } };
     return isFiltered
       ? send(moveResumes, { selection, ...move }, { quiet: true })
       : send(transferStep, { jobId: board.job.id, stepId, ...move }, { quiet: true });
@@ -92,6 +93,7 @@ export function ColumnMenu({ board, step, isFiltered, bulk }: ColumnMenuProps): 
       {asking === 'reject' && (
         <RejectDialog
           name={subject}
+          selection={selection}
           wording={{
             title: t({ message: `Reject ${subject}`, context: 'several resumes' }),
             description: scope,

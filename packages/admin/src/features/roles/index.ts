@@ -1,2 +1,3 @@
 export * from './revalidate-access';
+export * from './rights-picker';
 export * from './role-select';

@@ -10,6 +10,8 @@ export interface FormDialogProps<Values extends FieldValues>
   form: OperationForm<Values>;
   /** "Save" by default. */
   submitLabel?: string;
+  cancelLabel?: string;
+  submitDisabled?: boolean;
   danger?: boolean;
 }
 
@@ -20,6 +22,8 @@ export interface FormDialogProps<Values extends FieldValues>
 export function FormDialog<Values extends FieldValues>({
   form,
   submitLabel,
+  cancelLabel,
+  submitDisabled,
   danger,
   children,
   onClose,
@@ -37,8 +41,12 @@ export function FormDialog<Values extends FieldValues>({
         onSubmit={form.submit}
         footer={
           <>
-            <Button onClick={onClose}>{t`Cancel`}</Button>
-            <SubmitButton form={form} variant={danger ? 'danger' : 'primary'}>
+            <Button onClick={onClose}>{cancelLabel ?? t`Cancel`}</Button>
+            <SubmitButton
+              form={form}
+              disabled={submitDisabled}
+              variant={danger ? 'danger' : 'primary'}
+            >
               {submitLabel ?? t`Save`}
             </SubmitButton>
           </>

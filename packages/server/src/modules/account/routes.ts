@@ -1,9 +1,9 @@
 import * as api from '@jazb/core/contract/account';
 import Bowser from 'bowser';
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { asMember, memberRoute, type Route, route } from '../../platform/http/route';
 import { audit } from '../audit-log/audit';
-import { endSessionsOf } from '../auth/sessions';
+import { endSessionsOf, isDevice } from '../auth/sessions';
 import { sessions } from '../auth/tables';
 import { findOwned } from '../company/owned-records';
 import { replaceImage } from '../images/images';
@@ -25,7 +25,7 @@ export const routes: Route[] = [
     const rows = await db
       .select()
       .from(sessions)
-      .where(eq(sessions.userId, member.id))
+      .where(and(isDevice, eq(sessions.userId, member.id)))
       .orderBy(desc(sessions.refreshedAt));
     return {
       data: rows.map((session) => {

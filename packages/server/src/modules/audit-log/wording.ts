@@ -18,6 +18,7 @@ const deletedKinds = {
   checklist: msg`Checklist`,
   scoringCard: msg`Scoring card`,
   messagePattern: msg`Message pattern`,
+  webhook: msg`Webhook`,
   link: msg`Identified link`,
   form: msg`Form`,
   stepTemplate: msg`Step template`,
@@ -81,6 +82,12 @@ const entries = {
   standInNamed: ['access', ({ to }) => msg`Named ${to} as their stand-in`],
   standInEnded: ['access', () => msg`Ended their stand-in's term`],
   requestOverridden: ['access', ({ name }) => msg`Overrode the flow of the request “${name}”`],
+  apiKeyMade: [
+    'access',
+    ({ name, rights }) => msg`Made the API key “${name}” with these rights: ${rights}`,
+  ],
+  apiKeyRevoked: ['access', ({ name }) => msg`Revoked the API key “${name}”`],
+  webhookSaved: ['export', ({ name }) => msg`Saved a webhook to ${name}`],
   fileDownloaded: [
     'export',
     ({ name, from }) => msg`Downloaded “${name}” from the resume of ${from}`,

@@ -3,6 +3,8 @@ import type { Scope } from '../../platform/database/scope';
 import type { Caller } from '../../platform/http/caller';
 import type { Services } from '../../platform/services';
 import type { Settings } from '../../platform/settings';
+import { keyPrefix, sessionOfKey } from '../api-keys/key-session';
+import { apiKeys } from '../api-keys/tables';
 import { remainingDaysOf } from '../billing/subscription';
 import { companies } from '../company/tables';
 import { fullName } from '../members/full-name';
@@ -27,15 +29,17 @@ export async function callerOfSession(
       },
       role: { isSenior: roles.isSenior, rights: roles.rights },
       company: { id: companies.id, planEndsOn: companies.planEndsOn },
+      keyRights: apiKeys.rights,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
     .leftJoin(roles, eq(roles.id, users.roleId))
     .leftJoin(companies, eq(companies.id, users.companyId))
+    .leftJoin(apiKeys, eq(apiKeys.sessionId, sessions.id))
     .where(eq(sessions.id, sessionId));
   if (!row) return null;
 
-  const { user, role, company } = row;
+  const { user, role, company, keyRights } = row;
   if (user.type === 'jobseeker') return { type: 'jobseeker', id: user.id, sessionId };
   if (!role || !company) return null;
   return {
@@ -44,8 +48,9 @@ export async function callerOfSession(
     sessionId,
     companyId: company.id,
     name: fullName(user),
-    rights: rightsOf(role),
-    isSenior: role.isSenior,
+    rights: rightsOf(role).filter((right) => keyRights?.some((each) => each === right) ?? true),
+    isSenior: role.isSenior && !keyRights,
+    isApiKey: Boolean(keyRights),
     remainingDays: remainingDaysOf(company.planEndsOn, settings),
   };
 }
@@ -54,7 +59,10 @@ export async function authenticate(
   { signer, database, settings }: Services,
   token: string,
 ): Promise<Caller | null> {
-  const [sessionId] = signer.verify('access', token) ?? [];
-  if (!sessionId) return null;
-  return database.asSystem('accounts', (scope) => callerOfSession(scope, settings, sessionId));
+  const [signedId] = signer.verify('access', token) ?? [];
+  if (!signedId && !token.startsWith(keyPrefix)) return null;
+  return database.asSystem('accounts', async (scope) => {
+    const sessionId = signedId ?? (await sessionOfKey(scope, token));
+    return sessionId ? callerOfSession(scope, settings, sessionId) : null;
+  });
 }

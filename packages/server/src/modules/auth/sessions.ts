@@ -1,5 +1,5 @@
 import type { TokenGrant } from '@jazb/core/contract/auth';
-import { and, eq, lt, ne } from 'drizzle-orm';
+import { and, eq, lt, ne, type SQL } from 'drizzle-orm';
 import { now, secondsFromNow } from '../../platform/database/columns';
 import { one } from '../../platform/database/queries';
 import type { Scope } from '../../platform/database/scope';
@@ -48,6 +48,9 @@ export async function endSession({ db }: Scope, sessionId: number): Promise<void
   await db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
+export const isDevice: SQL = eq(sessions.isApiKey, false);
+
+/** Their API keys stay. */
 export async function endSessionsOf(
   { db }: Scope,
   userId: number,
@@ -55,12 +58,16 @@ export async function endSessionsOf(
 ): Promise<void> {
   await db
     .delete(sessions)
-    .where(and(eq(sessions.userId, userId), exceptId ? ne(sessions.id, exceptId) : undefined));
+    .where(
+      and(isDevice, eq(sessions.userId, userId), exceptId ? ne(sessions.id, exceptId) : undefined),
+    );
 }
 
 export const sweepSessions: Task = hourly('sweep-sessions', ({ database }) =>
   database.asSystem('queue', async ({ db }) => {
-    await db.delete(sessions).where(lt(sessions.refreshedAt, secondsFromNow(-idleSeconds)));
+    await db
+      .delete(sessions)
+      .where(and(isDevice, lt(sessions.refreshedAt, secondsFromNow(-idleSeconds))));
     await db.delete(refreshTokens).where(lt(refreshTokens.expiresAt, now));
     await db.delete(passwordResets).where(lt(passwordResets.expiresAt, now));
   }),

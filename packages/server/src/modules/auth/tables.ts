@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, optionalCompanyId, ownedColumns, tenancy } from '../company/tenancy';
 import { users } from '../members/tables';
@@ -11,6 +11,8 @@ export const sessions = pgTable(
     companyId: optionalCompanyId(),
     userId: integer().notNull(),
     userAgent: text(),
+    /** It is not a device, so it neither idles out nor ends with a change of password. */
+    isApiKey: boolean().notNull().default(false),
     createdAt: instantOfInsert(),
     refreshedAt: instantOfInsert(),
   },

@@ -6,8 +6,7 @@ import { now } from '../../platform/database/columns';
 import type { MemberScope } from '../../platform/http/caller';
 import { invalid } from '../../platform/refusal';
 import { audit } from '../audit-log/audit';
-import { endSessionsOf } from '../auth/sessions';
-import { passwordResets } from '../auth/tables';
+import { passwordResets, sessions } from '../auth/tables';
 import { replaceImage } from '../images/images';
 import { rightsOf } from '../roles/rights-of';
 import { findMember, type MemberRecord } from './find-member';
@@ -51,7 +50,8 @@ export async function removeMember(
     await audit(scope, 'workHandedOver', { name: fullName(leaver), to: fullName(successor) });
   }
 
-  await endSessionsOf(scope, id);
+  // Their API keys too.
+  await db.delete(sessions).where(eq(sessions.userId, id));
   await db.delete(passwordResets).where(eq(passwordResets.userId, id));
   await db
     .update(users)

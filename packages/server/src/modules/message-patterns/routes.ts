@@ -1,5 +1,5 @@
 import * as api from '@jazb/core/contract/message-patterns';
-import { msg } from '@lingui/core/macro';
+import { checkOneWelcomePattern } from '@jazb/core/validation';
 import { memberRoute, type Route } from '../../platform/http/route';
 import { invalid } from '../../platform/refusal';
 import { changeRoutes } from '../catalogues/change-routes';
@@ -23,9 +23,8 @@ export const routes: Route[] = [
       if (type !== 'welcome') return;
       await lockCompany(scope);
       const others = (await listEntries(scope, messagePatterns)).filter((each) => each.id !== id);
-      if (others.some((other) => other.type === type)) {
-        throw invalid({ type: msg`Only one welcome pattern is allowed` }, 409);
-      }
+      const problem = checkOneWelcomePattern([type, ...others.map((other) => other.type)]);
+      if (problem) throw invalid({ type: problem }, 409);
     },
   ),
 ];

@@ -14,8 +14,7 @@ import { messages } from './tables';
 export const answerRejection = subscribe(
   resumeMoved,
   'answer-rejection',
-  async ({ database }, { companyId, resumeId, fromStepId, movedAt, actorId, answer }) => {
-    if (!answer && fromStepId !== archiveStepId) return;
+  async ({ database }, { companyId, resumeId, movedAt, actorId, answer }) => {
     await database.asCompany(companyId, async (scope) => {
       const { db } = scope;
       const isUnsent = and(eq(messages.resumeId, resumeId), eq(messages.status, 'scheduled'));
@@ -40,4 +39,5 @@ export const answerRejection = subscribe(
       });
     });
   },
+  ({ answer, fromStepId }) => Boolean(answer) || fromStepId === archiveStepId,
 );

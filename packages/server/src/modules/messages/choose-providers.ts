@@ -1,9 +1,11 @@
+import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../platform/database/database';
 import type { Settings } from '../../platform/settings';
 import { createKavenegarProvider } from '../../providers/kavenegar';
 import type { MessageProvider, MessageProviders } from '../../providers/message-provider';
 import { createSmsIrProvider } from '../../providers/sms-ir';
 import { createSmtpProvider } from '../../providers/smtp';
+import { companies } from '../company/tables';
 import { outbox } from './tables';
 
 const smsProviders = { kavenegar: createKavenegarProvider, smsir: createSmsIrProvider };
@@ -21,13 +23,27 @@ function createOutboxProvider(database: Database): MessageProvider {
   };
 }
 
+/** The demo's numbers are made up, and could be anybody's. */
+function sparingDemo(gateway: MessageProvider, database: Database): MessageProvider {
+  return {
+    ...gateway,
+    async send(message) {
+      const isDemo = await database.asSystem('queue', ({ db }) =>
+        db.$count(companies, and(eq(companies.id, message.companyId ?? 0), companies.isDemo)),
+      );
+      return (isDemo ? createOutboxProvider(database) : gateway).send(message);
+    },
+  };
+}
+
 export function chooseProviders(
   { mode, smtp, sms }: Settings,
   database: Database,
 ): MessageProviders {
   const fallback = mode === 'local' ? createOutboxProvider(database) : null;
+  const gateway = sms && smsProviders[sms.provider](sms);
   return {
     email: smtp ? createSmtpProvider(smtp) : fallback,
-    sms: sms ? smsProviders[sms.provider](sms) : fallback,
+    sms: gateway && mode === 'local' ? sparingDemo(gateway, database) : (gateway ?? fallback),
   };
 }

@@ -24,7 +24,9 @@ export const routes: Route[] = [
       hasEmail: hasChannel(settings, 'email'),
       wallet: settings.isBillingOn ? wallet : null,
       replyTo: (await one(db.select().from(companies))).replyTo,
-      sampleStatusLink: newStatusLink(settings, 0).url,
+      sampleStatusLink: newStatusLink(settings, 0).url.replace(/[^/]+$/, (token) =>
+        'x'.repeat(token.length),
+      ),
     };
   }),
   memberRoute(api.setReplyAddress, ({ db }, { replyTo }) => db.update(companies).set({ replyTo })),

@@ -1,18 +1,17 @@
-// What a job's team is told of a candidate's own doing.
+// What those who see a job are told of a candidate's own doing.
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { eq } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import { subscribe } from '../../platform/queue/task';
 import { readersOf } from '../jobs/job-readers';
-import { teamOf } from '../jobs/job-team';
 import { jobs } from '../jobs/tables';
 import { fullName } from '../members/full-name';
 import { resumeMoved, resumeReceived } from '../resumes/events';
 import { resumes } from '../resumes/tables';
 import { type Notice, notifyMembers } from './notify-members';
 
-async function tellTeam(
+async function tellReaders(
   scope: CompanyScope,
   resumeId: number,
   about: Pick<Notice, 'event' | 'occasion'>,
@@ -25,18 +24,13 @@ async function tellTeam(
     .where(eq(resumes.id, resumeId));
   if (!row) return;
   const { resume, job } = row;
-  const concerned = [resume.assigneeId, ...(await teamOf(scope, job.id)).map((t) => t.userId)];
   const readerIds = (await readersOf(scope, job)).map(({ id }) => id);
-  await notifyMembers(
-    scope,
-    readerIds.filter((id) => concerned.includes(id)),
-    {
-      ...about,
-      resumeId,
-      url: `/resumes/detail?resumeId=${resumeId}`,
-      text: (i18n) => i18n._(wordsFor(fullName(resume), job.title)),
-    },
-  );
+  await notifyMembers(scope, readerIds, {
+    ...about,
+    resumeId,
+    url: `/resumes/detail?resumeId=${resumeId}`,
+    text: (i18n) => i18n._(wordsFor(fullName(resume), job.title)),
+  });
 }
 
 export const announceApplication = subscribe(
@@ -44,7 +38,7 @@ export const announceApplication = subscribe(
   'announce-application',
   ({ database }, { companyId, resumeId }) =>
     database.asCompany(companyId, (scope) =>
-      tellTeam(
+      tellReaders(
         scope,
         resumeId,
         { event: 'applicationReceived', occasion: `applied:${resumeId}` },
@@ -56,10 +50,9 @@ export const announceApplication = subscribe(
 export const announceWithdrawal = subscribe(
   resumeMoved,
   'announce-withdrawal',
-  async ({ database }, { companyId, resumeId, movedAt, isWithdrawal }) => {
-    if (!isWithdrawal) return;
+  async ({ database }, { companyId, resumeId, movedAt }) => {
     await database.asCompany(companyId, (scope) =>
-      tellTeam(
+      tellReaders(
         scope,
         resumeId,
         { event: 'candidateWithdrew', occasion: `withdrew:${resumeId}:${movedAt}` },
@@ -67,4 +60,5 @@ export const announceWithdrawal = subscribe(
       ),
     );
   },
+  ({ isWithdrawal }) => Boolean(isWithdrawal),
 );

@@ -1,10 +1,14 @@
 import * as api from '@jazb/core/contract/notifications';
+import { type NoticeEvent, type NoticeKind, noticeEvents } from '@jazb/core/domain';
 import { toLocale } from '@jazb/core/i18n';
-import { and, eq, isNull, lte } from 'drizzle-orm';
+import { and, eq, isNull, lte, sql } from 'drizzle-orm';
 import { now } from '../../platform/database/columns';
 import { newestFirst } from '../../platform/database/paging';
+import { can } from '../../platform/http/caller';
 import { memberRoute, type Route } from '../../platform/http/route';
 import type { Task } from '../../platform/queue/task';
+import { findOwned } from '../company/owned-records';
+import { users } from '../members/tables';
 import { announceApplication, announceWithdrawal } from './announce-candidate';
 import { announceFailedMessage, announceLowWallet } from './announce-messaging';
 import { announceRequest } from './announce-request';
@@ -47,6 +51,27 @@ export const routes: Route[] = [
           upToId ? lte(notifications.id, upToId) : undefined,
         ),
       );
+  }),
+  memberRoute(api.listNoticeChoices, async (scope) => {
+    const { member, i18n } = scope;
+    const { noticeChoices } = await findOwned(scope, users, member.id);
+    const kinds = Object.entries(noticeEvents) as [NoticeEvent, NoticeKind][];
+    return {
+      data: kinds
+        .filter(([, { right }]) => !right || can(member, right))
+        .map(([event, { text, channels }]) => ({
+          event,
+          text: i18n._(text),
+          channels: noticeChoices[event] ?? channels,
+        })),
+    };
+  }),
+  memberRoute(api.chooseNoticeChannels, async ({ db, member }, { event, channels }) => {
+    const choice = JSON.stringify({ [event]: [...new Set(channels)] });
+    await db
+      .update(users)
+      .set({ noticeChoices: sql`${users.noticeChoices} || ${choice}::text::jsonb` })
+      .where(eq(users.id, member.id));
   }),
 ];
 

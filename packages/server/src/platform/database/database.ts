@@ -46,12 +46,15 @@ export function createDatabase(connection: Connection, queue: Queue, settings: S
     const result = await connection.transaction((db, execute) => {
       const enqueue: Scope['enqueue'] = (task, payload, at) => {
         hasQueued = true;
-        return queue.send(execute, task, payload, at ?? undefined);
+        return queue.send(execute, task, [payload], at ?? undefined);
       };
-      const emit: Scope['emit'] = async (event, payload) => {
+      const emit: Scope['emit'] = async (event, given) => {
+        const payloads = Array.isArray(given) ? given : [given];
         for (const subscriber of queue.subscribersOf(event)) {
+          const wanted = payloads.filter((payload) => subscriber.wants?.(payload) ?? true);
+          if (wanted.length === 0) continue;
           hasQueued = true;
-          await queue.sendEach(execute, subscriber, Array.isArray(payload) ? payload : [payload]);
+          await queue.send(execute, subscriber, wanted);
         }
       };
       return insideScope.run(true, () => work({ db, settings, enqueue, emit }, execute));

@@ -18,6 +18,7 @@ export function authorise(access: Access, caller: Caller | null): void {
     if (caller.remainingDays === 0 && !access.whenExpired) {
       throw new Refusal(402, msg`Your company's subscription has ended`);
     }
+    if (access.personOnly && caller.isApiKey) throw forbidden(msg`An API key cannot do this`);
     if (access.right !== 'member' && !can(caller, access.right)) throw forbidden();
   }
 }

@@ -10,6 +10,8 @@ export interface Member {
   name: string;
   rights: readonly Right[];
   isSenior: boolean;
+  /** It is a program, with one of this member's API keys. */
+  isApiKey?: boolean;
   /** Null where billing is off. */
   remainingDays: number | null;
 }

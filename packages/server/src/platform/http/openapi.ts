@@ -53,7 +53,8 @@ function describeAccess(access: Access): string {
   if (access.caller === 'anyone') return 'No token.';
   if (access.caller === 'widget') return 'No token, and any origin may call it.';
   if (access.caller === 'jobseeker') return "A job seeker's token.";
-  return `An employer's token${access.right === 'member' ? '' : `, with the right \`${access.right}\``}.`;
+  const token = access.personOnly ? "An employer's token" : "An employer's token or an API key";
+  return `${token}${access.right === 'member' ? '' : `, with the right \`${access.right}\``}.`;
 }
 
 function describeInput(operation: Operation): object {

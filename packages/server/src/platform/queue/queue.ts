@@ -17,10 +17,9 @@ export interface Queue {
   send<Payload>(
     execute: Execute,
     task: TaskName<Payload>,
-    payload: Payload,
+    payloads: Payload[],
     at?: Date,
   ): Promise<void>;
-  sendEach<Payload>(execute: Execute, task: TaskName<Payload>, payloads: Payload[]): Promise<void>;
   subscribersOf<Payload>(event: DomainEvent<Payload>): TaskName<Payload>[];
   wake(): void;
 }
@@ -43,15 +42,11 @@ export function createQueue(
       await boss.start();
       for (const name of lanes) await boss.createQueue(name, { name, ...retryPolicy });
     },
-    async send(execute, task, payload, startAfter) {
-      const envelope: Envelope = { task: task.name, payload };
-      const id = await boss.send(task.lane, envelope, { startAfter, db: { executeSql: execute } });
-      if (!id) throw new Error(`The queue did not take ${task.name}.`);
-    },
-    async sendEach(execute, { name: task, lane }, payloads) {
+    async send(execute, { name: task, lane }, payloads, at) {
       const jobs = payloads.map((payload) => ({
         name: lane,
         data: { task, payload } satisfies Envelope,
+        startAfter: at,
       }));
       await boss.insert(jobs, { db: { executeSql: execute } });
     },

@@ -15,6 +15,8 @@ export interface TaskName<Payload> {
   name: string;
   lane: Lane;
   payload?: Payload;
+  /** A subscriber is queued only for the events that pass this. */
+  wants?(payload: Payload): boolean;
 }
 
 /** Something that happened. Whoever cares subscribes, and the emitter knows none of them. */

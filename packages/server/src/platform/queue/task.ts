@@ -19,8 +19,9 @@ export function subscribe<Payload>(
   event: DomainEvent<Payload>,
   name: string,
   run: Task<Payload>['run'],
+  wants?: Task<Payload>['wants'],
 ): Task<Payload> {
-  return { name, lane: 'events', on: event.name, run };
+  return { name, lane: 'events', on: event.name, run, wants };
 }
 
 export function hourly(name: string, run: (services: Services) => Promise<void>): Task {

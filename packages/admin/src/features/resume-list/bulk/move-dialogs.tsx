@@ -76,6 +76,7 @@ export function BulkRejectDialog({ target, subject, report, onClose }: ActionPro
   return (
     <RejectDialog
       name={subject}
+      selection={selection}
       wording={
         picked.length === 1
           ? undefined

@@ -6,6 +6,7 @@ import {
   Columns3,
   FileSpreadsheet,
   Scale,
+  Send,
   Sparkles,
   Tag,
   UserRoundCheck,
@@ -46,6 +47,7 @@ export function useBulkCommands(bulk: Bulk, target: Target): BulkCommand[] {
     Boolean(jobIdOf(target)) &&
       asking('move', { label: isInCycle ? t`Move` : t`Return to the cycle`, icon: <Columns3 /> }),
     isInCycle && asking('reject', { label: t`Reject`, icon: <ArchiveX />, danger: true }),
+    asking('message', { label: t`Message`, icon: <Send /> }),
     asking('tag', { label: t`Tag`, icon: <Tag /> }),
     asking('assign', { label: t`Assignee`, icon: <UserRoundCheck /> }),
     resumes.length > 1 &&

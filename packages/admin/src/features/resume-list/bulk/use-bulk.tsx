@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useCan } from '../../../shared';
 import { fullName } from '../../resumes';
 import { AddToJobDialog, AddToPoolDialog } from './copy-dialogs';
+import { MessageDialog } from './message-dialog';
 import { AdvanceDialog, BulkRejectDialog, MoveDialog } from './move-dialogs';
 import { AssignDialog, TagDialog } from './review-dialogs';
 import { type Report, useBulkReport } from './use-bulk-report';
@@ -14,6 +15,7 @@ const dialogs = {
   move: MoveDialog,
   advance: AdvanceDialog,
   reject: BulkRejectDialog,
+  message: MessageDialog,
   tag: TagDialog,
   assign: AssignDialog,
   addToPool: AddToPoolDialog,
@@ -50,9 +52,11 @@ export function useBulk(listed: Listed, { board, isPool }: BulkOptions = {}): Bu
     isSelection: boolean;
   }>();
   const canMove = useCan('resumes.move') && (board?.job.canMoveResumes ?? true);
+  const canMessage = useCan('messages.send');
   const canUsePool = useCan('pool.use');
 
   function allows(action: BulkAction): boolean {
+    if (action === 'message') return canMessage;
     if (!canMove) return false;
     if (isPool) return action === 'tag' || action === 'assign' || action === 'addToJob';
     return action !== 'addToPool' || canUsePool;

@@ -3,9 +3,10 @@ import type { Resume } from '@jazb/core/contract/resumes';
 import { Stack, styled, type TabItem, Tabs, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { useSearchParam } from '../../../shared';
+import { useCan, useSearchParam } from '../../../shared';
 import { useShortcuts } from '../../../shared/review';
 import { ResumeChecklists } from '../../checks';
+import { MessagesTab } from '../../messages';
 import { NotesTab } from '../../notes';
 import { OffersTab } from '../../offers';
 import { ScoresTab } from '../../scores';
@@ -67,6 +68,7 @@ export function ResumeView({ resume }: { resume: Resume }): ReactElement {
   const file =
     [...files, ...attachments, ...laterFiles].find(({ id }) => id === chosenId) ??
     files.find(({ field }) => field === 'file');
+  const canSeeMessages = useCan('messages.send');
   const isWide = useBreakpoint('lg');
   const viewer = file && (
     <FileViewer
@@ -135,6 +137,11 @@ export function ResumeView({ resume }: { resume: Resume }): ReactElement {
       files.length + attachments.length,
       <FilesTab resume={resume} onShow={show} />,
     ),
+    canSeeMessages && {
+      id: 'messages',
+      label: t`Messages`,
+      content: <MessagesTab resume={resume} />,
+    },
     resume.permissions.canOffer && work('offer', t`Offer`, 0, <OffersTab resume={resume} />),
     { id: 'history', label: t`History`, content: <History resume={resume} /> },
     laterSubmissions.length > 0 && {

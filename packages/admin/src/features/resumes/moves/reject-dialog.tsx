@@ -1,4 +1,6 @@
 import type { Call } from '@jazb/core/client';
+import type { moveResumes } from '@jazb/core/contract/bulk';
+import type { InputOf } from '@jazb/core/contract/operation';
 import { rejection } from '@jazb/core/contract/pipeline';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
 import { Button, Dialog, MultiSelect, Stack, TextArea } from '@jazb/ui';
@@ -13,10 +15,13 @@ import {
   useOperationForm,
   useProfile,
 } from '../../../shared';
+import { useRejectionAnswer } from '../../messages';
 import type { Rejection } from './save-move';
 
 interface RejectDialogProps {
   name: string;
+  /** Who would be rejected, to show what a message to them costs. */
+  selection: InputOf<typeof moveResumes>['selection'];
   /** For rejecting more than one resume. */
   wording?: { title: string; description: string; submit?: string };
   onReject: (rejection: Rejection, send: Call) => Promise<void>;
@@ -26,6 +31,7 @@ interface RejectDialogProps {
 /** It stays open until the server agrees, so that a failure loses nothing. */
 export function RejectDialog({
   name,
+  selection,
   wording,
   onReject,
   onClose,
@@ -33,11 +39,14 @@ export function RejectDialog({
   const { t } = useLingui();
   const query = useOperation(listRejectReasons, { companyId: useProfile().user.companyId });
   const reasons = query.data?.data ?? [];
+  const { answer, keep, fields: answerFields } = useRejectionAnswer(selection);
   const form = useOperationForm({
     schema: rejection,
     defaultValues: { ids: [], description: '' },
     async onSubmit({ ids, description }, send) {
-      await onReject({ reasons: reasons.filter(({ id }) => ids.includes(id)), description }, send);
+      const chosen = reasons.filter(({ id }) => ids.includes(id));
+      await onReject({ reasons: chosen, description, ...answer }, send);
+      keep();
       onClose();
     },
   });
@@ -82,6 +91,7 @@ export function RejectDialog({
         >
           {(field) => <TextArea {...field} />}
         </FormField>
+        {answerFields}
         <FormFailure form={form} />
       </Stack>
     </Dialog>

@@ -78,6 +78,7 @@ export function useMoves(steps: PipelineStep[]): Moves {
     dialog: rejecting && (
       <RejectDialog
         name={fullName(rejecting)}
+        selection={{ resumes: [{ id: rejecting.id }] }}
         onReject={(rejection, send) => relocate(rejecting, rejection, send)}
         onClose={() => setRejecting(null)}
       />

@@ -1,0 +1,91 @@
+import { countSmsParts } from '@jazb/core';
+import {
+  createMessagePattern,
+  listMessagePatterns,
+  type MessagePattern,
+  updateMessagePattern,
+} from '@jazb/core/contract/message-patterns';
+import { type PatternType, patternTypes, translateOptions } from '@jazb/core/domain';
+import { Grid, Select, Stack, Text, TextInput, useFormat } from '@jazb/ui';
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { FormField } from '../../shared';
+import { type EntryDialogProps, FormDialog, useCatalogueForm } from '../../shared/catalogue';
+import { MessageBubble, WordingFields } from '../messages';
+import { useSample } from './use-sample';
+
+interface PreviewProps {
+  channel: unknown;
+  subject?: string | null;
+  text: string;
+}
+
+function Preview({ channel, subject, text }: PreviewProps): ReactElement {
+  const { t } = useLingui();
+  const format = useFormat();
+  const { fill, partPrice } = useSample();
+  const filled = fill(text).trim();
+  const parts = countSmsParts(filled);
+  const cost = format.rials(parts * (partPrice ?? 0));
+  const length = t`${plural(parts, { one: '# SMS part', other: '# SMS parts' })}`;
+  return (
+    <Stack as="figure" gap={1}>
+      <Text as="figcaption" size="sm" weight="medium">{t`Preview, with sample values`}</Text>
+      <MessageBubble
+        subject={channel === 'sms' ? null : fill(subject ?? '')}
+        text={filled || t`The message appears here as you write it.`}
+      />
+      {channel !== 'email' && parts > 0 && (
+        <Text size="sm" tone="muted">
+          {partPrice ? t`${length}, about ${cost} for each candidate` : length}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+export function PatternDialog({ entry, onClose }: EntryDialogProps<MessagePattern>): ReactElement {
+  const { t, i18n } = useLingui();
+  const form = useCatalogueForm({
+    list: listMessagePatterns,
+    create: createMessagePattern,
+    update: updateMessagePattern,
+    id: entry?.id,
+    defaultValues: {
+      name: entry?.name ?? '',
+      type: entry?.type ?? 'general',
+      channel: entry?.channel ?? 'sms',
+      subject: entry?.subject ?? '',
+      text: entry?.text ?? '',
+    },
+    onSaved: onClose,
+  });
+  const { type, ...wording } = form.watch();
+  const uses: Record<PatternType, string> = {
+    general: t`Sent by hand, or by a rule.`,
+    welcome: t`Sent by itself to everyone who applies.`,
+    rejection: t`Offered when you reject a resume.`,
+    test: t`Needs the test's title, deadline and link.`,
+  };
+
+  return (
+    <FormDialog
+      size="lg"
+      form={form}
+      title={entry ? t`Edit the pattern` : t`New pattern`}
+      onClose={onClose}
+    >
+      <Grid columns={2} align="start">
+        <FormField form={form} name="name" label={t`Pattern name`} required>
+          {(field) => <TextInput {...field} />}
+        </FormField>
+        <FormField form={form} name="type" label={t`Type`} hint={uses[type as PatternType]}>
+          {(field) => <Select {...field} options={translateOptions(patternTypes, i18n)} />}
+        </FormField>
+        <WordingFields isForTest={type === 'test'} />
+        <Preview {...wording} />
+      </Grid>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { listMessages, type SentMessage } from '@jazb/core/contract/messages';
+import type { InputOf } from '@jazb/core/contract/operation';
+import { LoadMore, Stack } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { Loaded, type Pages, usePagedOperation } from '../../shared';
+import { MessageItem } from './message-item';
+
+interface MessageListProps {
+  filter: InputOf<typeof listMessages>;
+  empty: ReactElement;
+}
+
+/** A queued message changes within moments, and the rest when their reports come. */
+function refreshInterval(pages?: Pages<SentMessage>): number {
+  return pages?.data.some(({ status }) => status === 'queued') ? 2000 : 20_000;
+}
+
+export function MessageList({ filter, empty }: MessageListProps): ReactElement {
+  const { t } = useLingui();
+  const { query, paging } = usePagedOperation(listMessages, filter, { refreshInterval });
+  return (
+    <Loaded query={query}>
+      {({ data }) =>
+        data.length === 0 ? (
+          empty
+        ) : (
+          <div>
+            <Stack as="ul" gap={2} aria-label={t`Messages`}>
+              {data.map((message) => (
+                <MessageItem key={message.id} message={message} showsResume={!filter.resumeId} />
+              ))}
+            </Stack>
+            <LoadMore {...paging} />
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}

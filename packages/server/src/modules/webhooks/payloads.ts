@@ -1,0 +1,38 @@
+// What receivers are told. They depend on these shapes: add to them, and change nothing.
+import { archiveStepId, type StepKind } from '@jazb/core/domain';
+import { eq } from 'drizzle-orm';
+import type { CompanyScope } from '../../platform/database/scope';
+import { jobSteps, jobs } from '../jobs/tables';
+import { resumes } from '../resumes/tables';
+
+interface StepPayload {
+  id: number;
+  name: string | null;
+  kind: StepKind | 'archive';
+}
+
+/** Null once the step has been removed. */
+export async function stepPayload({ db }: CompanyScope, id: number): Promise<StepPayload | null> {
+  if (id === archiveStepId) return { id, name: null, kind: 'archive' };
+  const [step] = await db.select().from(jobSteps).where(eq(jobSteps.id, id));
+  return step ? { id, name: step.name, kind: step.kind } : null;
+}
+
+/** Null once the resume has been deleted. It leaves out the sensitive details. */
+export async function resumePayload(scope: CompanyScope, resumeId: number): Promise<object | null> {
+  const { id, candidateId, firstName, lastName, mobile, email, source, receivedAt } = resumes;
+  const [row] = await scope.db
+    .select({
+      resume: { id, candidateId, firstName, lastName, mobile, email, source, receivedAt },
+      job: { id: jobs.id, title: jobs.title },
+      stepId: resumes.boardStepId,
+      rejectReasons: resumes.rejectReasons,
+    })
+    .from(resumes)
+    .innerJoin(jobs, eq(jobs.id, resumes.jobId))
+    .where(eq(id, resumeId));
+  if (!row) return null;
+  const { resume, job, stepId, rejectReasons } = row;
+  const url = `${scope.settings.publicUrl}/resumes/detail?resumeId=${resumeId}`;
+  return { ...resume, job, step: await stepPayload(scope, stepId), rejectReasons, url };
+}

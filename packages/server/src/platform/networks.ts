@@ -1,0 +1,20 @@
+import ipaddr from 'ipaddr.js';
+
+export function isNetwork(text: string): boolean {
+  return ipaddr.isValidCIDR(text);
+}
+
+/**
+ * Whether we may call an address that a user chose: a public one, or one in a network that the
+ * operator has allowed. An IPv4 address written as IPv6 is judged as itself.
+ */
+export function mayCall(address: string, allowedNetworks: string[]): boolean {
+  if (!ipaddr.isValid(address)) return false;
+  const parsed = ipaddr.process(address);
+  const isIn = (network: string): boolean => {
+    const [base, bits] = ipaddr.parseCIDR(network);
+    return base.kind() === parsed.kind() && parsed.match(base, bits);
+  };
+  const isPublic = parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || isIn('2000::/3'));
+  return isPublic || allowedNetworks.some(isIn);
+}
