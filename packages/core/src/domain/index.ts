@@ -8,3 +8,4 @@ export * from './options';
 export * from './patterns';
 export * from './requests';
 export * from './review';
+export * from './tests';
