@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { installDebianPackages } from './debian.js';
 import { findOnPath, run } from './run.js';
 
-const commandNames = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: it is a smaller download, and runs the journeys faster.
+const commandNames = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /**
  * The browser that CHROMIUM_PATH names, or one on PATH. Without either, Playwright uses its own.
@@ -17,6 +24,8 @@ export function findBrowser() {
 /** @returns {void} */
 export function ensureBrowser() {
   if (findBrowser()) return;
-  if (installDebianPackages(['chromium']) && findBrowser()) return;
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    if (installDebianPackages([name]) && findBrowser()) return;
+  }
   run('playwright', ['install', 'chromium']);
 }

@@ -12,6 +12,9 @@ export const webhookEvents = [
   { id: 'resume.rejected', text: msg`A resume is rejected` },
   { id: 'resume.withdrawn', text: msg`A candidate withdraws` },
   { id: 'resume.hired', text: msg`A candidate is hired` },
+  { id: 'interview.scheduled', text: msg`An interview is set` },
+  { id: 'interview.changed', text: msg`An interview changes` },
+  { id: 'interview.cancelled', text: msg`An interview is cancelled` },
   { id: 'request.changed', text: msg`A recruitment request is made or decided` },
 ] as const satisfies readonly Option<string>[];
 export type WebhookEvent = (typeof webhookEvents)[number]['id'];

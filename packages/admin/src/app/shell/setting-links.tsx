@@ -41,6 +41,11 @@ interface SettingLinksProps {
   paired?: boolean;
 }
 
+/** The list is longer than a laptop's screen. */
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest' });
+}
+
 function Group({ pages, paired }: SettingLinksProps): ReactElement {
   const { pathname } = useLocation();
   const id = useId();
@@ -52,7 +57,11 @@ function Group({ pages, paired }: SettingLinksProps): ReactElement {
       <List aria-labelledby={id} paired={paired}>
         {pages.map(({ title, url }) => (
           <li key={url}>
-            <PageLink to={url} aria-current={currentSetting(url, pathname)}>
+            <PageLink
+              to={url}
+              aria-current={currentSetting(url, pathname)}
+              ref={currentSetting(url, pathname) && reveal}
+            >
               {title}
             </PageLink>
           </li>

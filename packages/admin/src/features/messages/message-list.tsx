@@ -2,13 +2,15 @@ import { listMessages, type SentMessage } from '@jazb/core/contract/messages';
 import type { InputOf } from '@jazb/core/contract/operation';
 import { LoadMore, Stack } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Loaded, type Pages, usePagedOperation } from '../../shared';
 import { MessageItem } from './message-item';
 
 interface MessageListProps {
   filter: InputOf<typeof listMessages>;
   empty: ReactElement;
+  /** When the resume that it is of last moved. */
+  movedAt?: string;
 }
 
 /** A queued message changes within moments, and the rest when their reports come. */
@@ -16,9 +18,15 @@ function refreshInterval(pages?: Pages<SentMessage>): number {
   return pages?.data.some(({ status }) => status === 'queued') ? 2000 : 20_000;
 }
 
-export function MessageList({ filter, empty }: MessageListProps): ReactElement {
+export function MessageList({ filter, empty, movedAt }: MessageListProps): ReactElement {
   const { t } = useLingui();
   const { query, paging } = usePagedOperation(listMessages, filter, { refreshInterval });
+  const { mutate } = query;
+  // What a move sends or cancels is done in the background, a moment after the move.
+  useEffect(() => {
+    const timers = movedAt ? [500, 3000].map((delay) => setTimeout(() => mutate(), delay)) : [];
+    return () => timers.forEach(clearTimeout);
+  }, [movedAt, mutate]);
   return (
     <Loaded query={query}>
       {({ data }) =>

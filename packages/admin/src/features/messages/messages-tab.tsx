@@ -30,6 +30,7 @@ export function MessagesTab({ resume }: { resume: Resume }): ReactElement {
       )}
       <MessageList
         filter={{ resumeId: id }}
+        movedAt={resume.movedAt}
         empty={
           <EmptyState
             compact

@@ -1,5 +1,5 @@
 import { deleteWebhook, listWebhooks, type Webhook } from '@jazb/core/contract/webhooks';
-import { Badge, Ltr, Stack, Text } from '@jazb/ui';
+import { Badge, Inline, Ltr, Stack, Text } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { ScrollText, Webhook as WebhookIcon } from 'lucide-react';
@@ -19,7 +19,8 @@ function Standing({ isEnabled, isFailing }: Webhook): ReactElement {
   );
 }
 
-function Summary({ url, description, events }: Webhook): ReactElement {
+function Summary(webhook: Webhook): ReactElement {
+  const { url, description, events } = webhook;
   const { t } = useLingui();
   const count = events.length;
   return (
@@ -28,9 +29,14 @@ function Summary({ url, description, events }: Webhook): ReactElement {
       <Text size="sm">
         <Ltr>{url}</Ltr>
       </Text>
-      <Text size="xs" tone="muted">
-        {count > 0 ? t`${plural(count, { one: '# event', other: '# events' })}` : t`For step rules`}
-      </Text>
+      <Inline>
+        <Standing {...webhook} />
+        <Text size="xs" tone="muted">
+          {count > 0
+            ? t`${plural(count, { one: '# event', other: '# events' })}`
+            : t`For step rules`}
+        </Text>
+      </Inline>
     </Stack>
   );
 }
@@ -61,10 +67,7 @@ export function WebhooksPage(): ReactElement {
         title: t`No webhooks yet`,
         description: t`Add an address, and each event that you choose is posted to it as signed JSON.`,
       }}
-      columns={[
-        { header: t`Webhook`, cell: (entry) => <Summary {...entry} />, wrap: true },
-        { header: t`Status`, cell: (entry) => <Standing {...entry} />, hideBelow: 'sm' },
-      ]}
+      columns={[{ header: t`Webhook`, cell: (entry) => <Summary {...entry} />, wrap: true }]}
       actions={({ id, name }) => (
         <ActionButton
           label={t`Log and secret of ${name}`}

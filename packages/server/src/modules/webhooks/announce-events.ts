@@ -4,10 +4,11 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import { subscribe, type Task } from '../../platform/queue/task';
 import type { DomainEvent } from '../../platform/queue/task-name';
+import { interviewCancelled, interviewChanged, interviewScheduled } from '../interviews/events';
 import { requestChanged } from '../requests/events';
 import { requests } from '../requests/tables';
 import { resumeMoved, resumeReceived } from '../resumes/events';
-import { resumePayload, stepPayload } from './payloads';
+import { interviewPayload, resumePayload, stepPayload } from './payloads';
 import { type Announcement, queueDelivery } from './queue-delivery';
 import { webhooks } from './tables';
 
@@ -52,6 +53,20 @@ export const announcers: Task[] = [
     const occasion = `${resumeId}:${toStepId}:${movedAt}`;
     return resume && { types, occasion, resumeId, data: { resume, from, to, movedAt } };
   }),
+  ...[interviewScheduled, interviewChanged, interviewCancelled].map((event) =>
+    forward(event, async (scope, { resumeId, interviewId }) => {
+      const resume = await resumePayload(scope, resumeId);
+      const interview = await interviewPayload(scope, interviewId);
+      if (!resume || !interview) return null;
+      const occasion = JSON.stringify(interview);
+      return {
+        types: [event.name as WebhookEvent],
+        occasion,
+        resumeId,
+        data: { resume, interview },
+      };
+    }),
+  ),
   forward(requestChanged, async ({ db }, { requestId, round }) => {
     const { id, title, headcount, priority, status, jobId } = requests;
     const [request] = await db

@@ -1,7 +1,9 @@
 // What receivers are told. They depend on these shapes: add to them, and change nothing.
+
 import { archiveStepId, type StepKind } from '@jazb/core/domain';
 import { eq } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
+import { interviews } from '../interviews/tables';
 import { jobSteps, jobs } from '../jobs/tables';
 import { resumes } from '../resumes/tables';
 
@@ -35,4 +37,16 @@ export async function resumePayload(scope: CompanyScope, resumeId: number): Prom
   const { resume, job, stepId, rejectReasons } = row;
   const url = `${scope.settings.publicUrl}/resumes/detail?resumeId=${resumeId}`;
   return { ...resume, job, step: await stepPayload(scope, stepId), rejectReasons, url };
+}
+
+export async function interviewPayload(
+  { db }: CompanyScope,
+  interviewId: number,
+): Promise<object | undefined> {
+  const { id, startsAt, endsAt, status, place, meetingUrl, interviewerIds, sequence } = interviews;
+  const [interview] = await db
+    .select({ id, startsAt, endsAt, status, place, meetingUrl, interviewerIds, sequence })
+    .from(interviews)
+    .where(eq(id, interviewId));
+  return interview;
 }
