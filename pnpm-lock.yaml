@@ -240,6 +240,9 @@ importers:
 
   packages/server:
     dependencies:
+      '@bigfive-org/questions':
+        specifier: 1.3.3
+        version: 1.3.3
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -560,6 +563,9 @@ packages:
   '@babel/types@7.29.20':
     resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
     engines: {node: '>=6.9.0'}
+
+  '@bigfive-org/questions@1.3.3':
+    resolution: {integrity: sha512-OfY/AThn4l59r523GfLKv0ax8rEONTrJulp3NbwLV8mxzRbRjICLwYynXrVHFt0uN0z4sTZP62hmHbMeic7HEw==}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -5960,6 +5966,8 @@ snapshots:
     dependencies:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
+
+  '@bigfive-org/questions@1.3.3': {}
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:

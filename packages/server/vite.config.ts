@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeConfig, type Plugin } from 'vite';
-import { baseConfig } from '../../tooling/vite.ts';
+import { baseConfig, declarations } from '../../tooling/vite.ts';
 import manifest from './package.json' with { type: 'json' };
 import { patchPdfjs } from './patch-pdfjs.ts';
 
@@ -26,7 +26,16 @@ function carryAssets(): Plugin {
 }
 
 export default mergeConfig(baseConfig(), {
-  plugins: [carryAssets(), patchPdfjs()],
+  plugins: [
+    carryAssets(),
+    patchPdfjs(),
+    declarations({
+      include: [
+        'src/assessments/big-five/{score-big-five,key,norms}.ts',
+        'src/assessments/big-five/*.json',
+      ],
+    }),
+  ],
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,
@@ -34,7 +43,11 @@ export default mergeConfig(baseConfig(), {
     sourcemap: true,
     // cli.js finds its assets beside itself, so its chunks stay beside it too.
     rolldownOptions: {
-      input: { cli: 'src/cli.ts', reader: 'src/platform/reading/reader.ts' },
+      input: {
+        cli: 'src/cli.ts',
+        reader: 'src/platform/reading/reader.ts',
+        assessments: 'src/assessments/big-five/score-big-five.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -83,3 +83,7 @@ export const testQuestionTypes = [
   { id: 'descriptive', text: msg`Written answer` },
 ] as const satisfies readonly Option<string>[];
 export type TestQuestionType = (typeof testQuestionTypes)[number]['id'];
+
+/** Signs that a built-in test was answered without care. */
+export const carelessFlagIds = ['tooFast', 'sameAnswer', 'inconsistent'] as const;
+export type CarelessFlag = (typeof carelessFlagIds)[number];
