@@ -15,7 +15,9 @@ import { dashboardRoutes } from '../features/dashboard/routes';
 import { departmentRoutes } from '../features/departments/routes';
 import { formRoutes } from '../features/forms/routes';
 import { guestRoute } from '../features/guests/routes';
+import { holidayRoutes } from '../features/holidays/routes';
 import { integrationRoutes } from '../features/integration/routes';
+import { interviewRoutes } from '../features/interviews/routes';
 import { acceptInvitationRoute, invitationRoutes } from '../features/invitations/routes';
 import { jobRoutes } from '../features/jobs/routes';
 import { linkRoutes } from '../features/links/routes';
@@ -35,6 +37,7 @@ import { resumeListRoutes } from '../features/resume-list/routes';
 import { resumePrintRoute, resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
 import { scoringCardRoutes } from '../features/scoring-cards/routes';
+import { schedulingRoute } from '../features/self-scheduling/routes';
 import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { tagRoutes } from '../features/tags/routes';
@@ -52,6 +55,7 @@ const settingRoutes: RouteObject[] = [
   ...memberRoutes,
   ...invitationRoutes,
   ...departmentRoutes,
+  ...holidayRoutes,
   ...roleRoutes,
   ...auditLogRoutes,
   ...formRoutes,
@@ -83,6 +87,7 @@ const employerRoutes: RouteObject[] = [
   ...compareRoutes,
   ...messageRoutes,
   ...taskRoutes,
+  ...interviewRoutes,
   ...requestRoutes,
   ...billingRoutes,
   pageRoute({
@@ -116,6 +121,7 @@ export const router = createBrowserRouter([
           offerLetterRoute,
         ],
       },
+      schedulingRoute,
       acceptInvitationRoute,
       guestRoute,
       applicationStatusRoute,

@@ -56,6 +56,7 @@ const settingPages: MenuLink[] = [
     { title: msg`Members`, url: '/setting/members', right: 'members.manage' },
     { title: msg`Invitations`, url: '/setting/invitation', right: 'members.manage' },
     { title: msg`Departments`, url: '/setting/departments', right: 'members.manage' },
+    { title: msg`Holidays`, url: '/setting/holidays', right: 'interviews.manage' },
     { title: msg`Roles`, url: '/setting/role', right: 'roles.manage' },
     { title: msg`Audit log`, url: '/setting/audit-log', right: 'audit.view' },
     { title: msg`Data retention`, url: '/setting/retention', right: 'retention.manage' },
@@ -93,6 +94,7 @@ const menu: MenuItem[] = [
     url: '/task',
     children: [
       { title: msg`Resumes assigned to me`, url: '/task/resume-assign', right: 'resumes.view' },
+      { title: msg`Interviews`, url: '/task/interview', right: 'resumes.view' },
       { title: msg`Employee tasks`, url: '/task/employee' },
     ],
   },

@@ -47,7 +47,12 @@ export const getProfile = defineOperation({
   output: z.object({
     canSee: z.array(z.enum(rights)),
     user,
-    company: z.object({ name: z.string(), slug: z.string(), logo: z.nullable(z.string()) }),
+    company: z.object({
+      name: z.string(),
+      slug: z.string(),
+      logo: z.nullable(z.string()),
+      address: z.nullable(z.string()),
+    }),
     /** Both are null where billing is off. */
     plan: z.nullable(z.object({ name: z.string(), endsOn: z.string() })),
     remainingDaysOfActivePlan: z.nullable(z.number()),

@@ -20,8 +20,8 @@ export function calendarNames(locale: Locale): CalendarNames {
     const { months, weekdays, weekdaysMin } = new PersianDate().toLocale(locale).rangeName();
     namesByLocale[locale] = {
       months,
-      // The library parts Tuesday and Thursday with a full space.
-      weekdays: weekdays.map((name) => name.replace(/\u200c? /, '\u200c')),
+      // The library parts Tuesday and Thursday with a full space, and Wednesday needlessly.
+      weekdays: weekdays.map((name) => name.replace(/\u200c? /, '\u200c').replace('ر\u200c', 'ر')),
       weekdayInitials: weekdaysMin,
     };
   }

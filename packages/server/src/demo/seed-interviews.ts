@@ -1,10 +1,14 @@
 // Interviews behind and ahead, and a link on which a candidate has yet to pick a time.
+
 import { addDays, fromTehranTime, type IsoDate, tehranToday } from '@jazb/core';
 import { holidayOn, isFriday } from '@jazb/core/domain';
+import { eq } from 'drizzle-orm';
+import { departments } from '../modules/departments/tables';
 import { holidays } from '../modules/holidays/tables';
 import { createInterview } from '../modules/interviews/change-interviews';
 import { interviews } from '../modules/interviews/tables';
 import { endOf } from '../modules/interviews/times';
+import { jobs } from '../modules/jobs/tables';
 import { createSchedulingLink } from '../modules/self-scheduling/links';
 import { resumesAt } from './seed-review';
 import type { DemoTeam } from './seed-team';
@@ -43,14 +47,19 @@ export async function seedInterviews({ as }: DemoTeam): Promise<void> {
     }
     return day;
   }
-  const panels = [
-    [as.manager, as.interviewer],
-    [as.senior, as.hr],
-    [as.recruiter, as.sales],
-  ].map((panel) => panel.map(({ member }) => member.id));
+  const heads = await hr.db
+    .select({ jobId: jobs.id, id: departments.headId })
+    .from(jobs)
+    .innerJoin(departments, eq(departments.id, jobs.departmentId));
+  /** The head of the job's department, and one other. */
+  function panelOf({ jobId }: { jobId: number }, index: number): number[] {
+    const headId = heads.find((head) => head.jobId === jobId)?.id ?? hr.member.id;
+    const isTechnical = headId === as.manager.member.id;
+    const other = isTechnical ? as.interviewer : index % 2 ? as.senior : as.recruiter;
+    return [headId, other.member.id];
+  }
   const arrangement = (index: number): typeof office | typeof online =>
     index % 4 === 2 ? online : office;
-  const panelOf = (index: number): number[] => panels[index % panels.length] ?? [];
 
   const shortlisted = [
     ...(await resumesAt(hr, 'interview')),
@@ -63,7 +72,7 @@ export async function seedInterviews({ as }: DemoTeam): Promise<void> {
       id: resume.id,
       startsAt: fromTehranTime({ date: workday(days), time }),
       minutes: index % 2 ? 45 : 60,
-      interviewerIds: panelOf(index),
+      interviewerIds: panelOf(resume, index),
       note: index % 3 ? null : 'درباره آخرین پروژه و دلیل تغییر شغلش بپرسید.',
       channel: 'email',
       ...arrangement(index),
@@ -78,7 +87,7 @@ export async function seedInterviews({ as }: DemoTeam): Promise<void> {
     await hr.db.insert(interviews).values({
       resumeId: resume.id,
       organiserId: hr.member.id,
-      interviewerIds: panelOf(index),
+      interviewerIds: panelOf(resume, index),
       startsAt,
       endsAt: endOf(startsAt, 60),
       minutes: 60,
@@ -91,7 +100,7 @@ export async function seedInterviews({ as }: DemoTeam): Promise<void> {
   if (!invited) return;
   await createSchedulingLink(hr, {
     id: invited.id,
-    interviewerIds: panelOf(0),
+    interviewerIds: panelOf(invited, 0),
     minutes: 45,
     firstDay: workday(1),
     lastDay: workday(10),

@@ -16,11 +16,13 @@ export function ResumePage(): ReactElement {
   const query = useResume(resumeId);
   const resume = query.data;
   const navigate = useNavigate();
-  const back = !resume
+  const place = !resume
     ? { to: '/resumes', label: t`Resumes` }
     : resume.job.isPool
       ? { to: '/resumes/pool', label: t`Talent pool` }
       : { to: `/jobs/pipeline?jobId=${resume.job.id}`, label: t`Pipeline` };
+  const isInterviewerOnly = resume?.permissions.canOpenJob === false;
+  const back = isInterviewerOnly ? { to: '/task/interview', label: t`Interviews` } : place;
   return (
     <Page
       layout={useBreakpoint('lg') ? 'full' : 'normal'}

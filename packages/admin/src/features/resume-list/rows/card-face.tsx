@@ -4,7 +4,7 @@ import { colorTransition, Inline, Row, Stack, styled, Text, useFormat } from '@j
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { fullName, OneLine, ResumeLink, useListFormat } from '../../resumes';
-import { AssigneeMark, ScoreMark, Signs, TagMarks } from './marks';
+import { AssigneeMark, InterviewMark, ScoreMark, Signs, TagMarks } from './marks';
 
 export const CardFrame = styled('div', {
   position: 'relative',
@@ -54,6 +54,7 @@ export const CardFace = memo(function CardFace({ resume }: { resume: ResumeRow }
         </Text>
         <Signs resume={resume} />
       </Row>
+      <InterviewMark resume={resume} />
       {(tags.length > 0 || scoreCount > 0) && (
         <Inline gap={1}>
           <ScoreMark resume={resume} />

@@ -1,9 +1,18 @@
 // The small facts that a card and a table row share.
+import { calendarNames, toJalali, toTehranTime } from '@jazb/core';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
-import { Avatar, Badge, Row, styled, useNumberFormat } from '@jazb/ui';
+import { Avatar, Badge, Row, styled, useFormat, useLocale, useNumberFormat } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { EyeOff, History, MessageSquareText, Paperclip, Repeat2, Star } from 'lucide-react';
+import {
+  CalendarClock,
+  EyeOff,
+  History,
+  MessageSquareText,
+  Paperclip,
+  Repeat2,
+  Star,
+} from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useListFormat } from '../../resumes';
 import { TagBadge } from '../../tags';
@@ -86,6 +95,27 @@ export function ScoreMark({ resume: { score, scoreCount } }: MarkProps): ReactNo
       <Badge tone="warning" css={{ gap: 2, paddingInline: 6 }}>
         <Star /> {points}
       </Badge>
+    </Mark>
+  );
+}
+
+export function InterviewMark({ resume: { interviewAt } }: MarkProps): ReactNode {
+  const { t } = useLingui();
+  const format = useFormat();
+  const { months } = calendarNames(useLocale());
+  if (!interviewAt) return null;
+  const { day, month } = toJalali(toTehranTime(interviewAt).date);
+  const when = format.dateTime(interviewAt);
+  return (
+    <Mark label={t`Interview: ${when}`}>
+      <Row
+        as="span"
+        gap={1}
+        css={{ color: '$accentText', fontWeight: '$medium', whiteSpace: 'nowrap' }}
+      >
+        <CalendarClock size={13} /> {format.digits(day)} {months[month - 1]}{' '}
+        {format.time(interviewAt)}
+      </Row>
     </Mark>
   );
 }

@@ -1,11 +1,11 @@
 import type { ResumeSort } from '@jazb/core/contract/resume-filter';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { optionText, resumeSources } from '@jazb/core/domain';
-import { Row, Text, useFormat } from '@jazb/ui';
+import { Row, Stack, Text, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { OneLine, ResumeSummary, StepBadge, useListFormat } from '../../resumes';
-import { AssigneeMark, ScoreMark, Signs, TagMarks } from './marks';
+import { AssigneeMark, InterviewMark, ScoreMark, Signs, TagMarks } from './marks';
 
 export type ColumnName =
   | 'candidate'
@@ -57,7 +57,16 @@ export function useColumns(): Record<ColumnName, Column> {
       ),
     },
     job: { header: t`Job`, width: 140, cell: ({ job }) => <OneLine size="sm" text={job.title} /> },
-    step: { header: t`Step`, width: 130, cell: (resume) => <StepBadge resume={resume} /> },
+    step: {
+      header: t`Step`,
+      width: 130,
+      cell: (resume) => (
+        <Stack gap={0} align="start">
+          <StepBadge resume={resume} />
+          <InterviewMark resume={resume} />
+        </Stack>
+      ),
+    },
     tags: {
       header: t`Tags`,
       width: 160,

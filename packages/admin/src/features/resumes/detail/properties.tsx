@@ -8,6 +8,7 @@ import { Tag, UserRound } from 'lucide-react';
 import { type ReactElement, startTransition, useOptimistic, useState } from 'react';
 import { call, useOperation } from '../../../shared';
 import { useShortcuts } from '../../../shared/review';
+import { InterviewButton } from '../../interviews';
 import { TagBadge } from '../../tags';
 import { changeOne } from '../actions/change-one';
 
@@ -114,6 +115,7 @@ export function Properties({ resume }: { resume: Resume }): ReactElement {
   return (
     <Inline gap={1} css={{ paddingBlock: '$3 $1', '&:empty': { display: 'none' } }}>
       <Assignee resume={resume} />
+      <InterviewButton resume={resume} />
       <Tags resume={resume} />
     </Inline>
   );

@@ -6,6 +6,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useCan, useSearchParam } from '../../../shared';
 import { useShortcuts } from '../../../shared/review';
 import { ResumeChecklists } from '../../checks';
+import { InterviewsTab } from '../../interviews';
 import { MessagesTab } from '../../messages';
 import { NotesTab } from '../../notes';
 import { OffersTab } from '../../offers';
@@ -119,6 +120,7 @@ export function ResumeView({ resume }: { resume: Resume }): ReactElement {
       resume.noteCount,
       <NotesTab resume={resume} focusRequests={noteRequests} />,
     ),
+    !resume.job.isPool && work('interviews', t`Interview`, 0, <InterviewsTab resume={resume} />),
     work('scores', t`Scores`, resume.scoreCount, <ScoresTab resume={resume} />),
     work(
       'tasks',

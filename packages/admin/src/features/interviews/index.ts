@@ -1,0 +1,2 @@
+export * from './interview-button';
+export * from './interviews-tab';
