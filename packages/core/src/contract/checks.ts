@@ -7,6 +7,8 @@ import { idsOf, instantText, named, nothing } from './shapes';
 
 const resumeChecklist = z.extend(named, {
   stepKind: z.nullable(idsOf(stepKinds)),
+  /** A step rule has attached it to this resume. These come first. */
+  isAttached: z.boolean(),
   /** A ticked item stays, even if it has since left the checklist. */
   items: z.array(
     z.object({

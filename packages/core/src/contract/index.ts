@@ -42,6 +42,7 @@ import * as requestFlows from './request-flows';
 import * as requests from './requests';
 import * as resumes from './resumes';
 import * as roles from './roles';
+import * as rules from './rules';
 import * as savedViews from './saved-views';
 import * as scores from './scores';
 import * as scoringCards from './scoring-cards';
@@ -85,6 +86,7 @@ const areas = {
   pipeline,
   resumes,
   bulk,
+  rules,
   savedViews,
   notes,
   scores,

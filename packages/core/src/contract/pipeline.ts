@@ -41,7 +41,15 @@ export const getBoard = defineOperation({
       customFields: applicationForm.shape.customFields,
     }),
     version: z.number(),
-    steps: z.array(z.extend(pipelineStep, pageOf(resumeRow))),
+    steps: z.array(
+      z.extend(pipelineStep, {
+        ...pageOf(resumeRow),
+        /** Of its step rules that are switched on. */
+        ruleCount: z.number(),
+        /** One of them writes to the candidates who are moved here. */
+        messagesOnEntry: z.boolean(),
+      }),
+    ),
     archive: z.object(pageOf(resumeRow)),
   }),
 });

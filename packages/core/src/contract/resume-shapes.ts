@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { customFieldTypes } from '../application/form';
 import { type RecordSection, recordSections } from '../application/record-sections';
 import { resumeSources } from '../domain/hiring';
+import { ruleProblem } from './rule-problem';
 import { idsOf, instantText, named } from './shapes';
 import { tagColours } from './tags';
 
@@ -124,6 +125,11 @@ export const historyTypes = [
   'offerWithdrawn',
   'merged',
   'unmerged',
+  'taskGiven',
+  'checklistAttached',
+  'messageQueued',
+  'apiCallQueued',
+  'ruleSkipped',
 ] as const;
 
 /** Names are those of the moment, so history reads the same after a rename or a deletion. */
@@ -132,6 +138,10 @@ export const historyEntry = z.object({
   type: z.enum(historyTypes),
   at: instantText,
   actorName: optionalText,
+  /** The step rule that did it. */
+  ruleName: z.optional(z.string()),
+  /** What that rule left undone, and why. */
+  problem: z.optional(ruleProblem),
   fromStepName: z.optional(z.string()),
   toStepName: z.optional(z.string()),
   reasonNames: z.optional(z.array(z.string())),

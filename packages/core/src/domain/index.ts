@@ -8,4 +8,5 @@ export * from './options';
 export * from './patterns';
 export * from './requests';
 export * from './review';
+export * from './rules';
 export * from './tests';

@@ -41,6 +41,8 @@ export type RecordKind =
   | 'webhook'
   | 'webhookDelivery'
   | 'apiKey'
+  | 'rule'
+  | 'ruleTemplate'
   | 'savedView';
 
 export interface FieldInfo {

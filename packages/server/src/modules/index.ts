@@ -49,6 +49,7 @@ import { reopenDueRequests } from './requests/reopen-due-requests';
 import { routes as requests } from './requests/routes';
 import { routes as resumes } from './resumes/routes';
 import { routes as roles } from './roles/routes';
+import { routes as rules, tasks as ruleTasks } from './rules/routes';
 import { routes as savedViews } from './saved-views/routes';
 import { routes as scores } from './scores/routes';
 import { routes as scoringCards } from './scoring-cards/routes';
@@ -103,6 +104,7 @@ export const routes: Route[] = [
   requests,
   resumes,
   roles,
+  rules,
   savedViews,
   scores,
   scoringCards,
@@ -120,6 +122,7 @@ export const tasks: Task[] = [
   ...notificationTasks,
   reopenDueRequests,
   ...interviewTasks,
+  ...ruleTasks,
   ...spreadsheetTasks,
   readUploadRow,
   sweepUploadBatches,

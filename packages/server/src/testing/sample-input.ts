@@ -26,8 +26,8 @@ export async function sampleInput(schema, idOf) {
 
 export function withValueAt(value, [key, ...rest], replacement) {
   if (key === undefined) return replacement;
-  const copy = structuredClone(value);
-  copy[key] = withValueAt(value[key], rest, replacement);
+  const copy = structuredClone(value) ?? (typeof key === 'number' ? [] : {});
+  copy[key] = withValueAt(copy[key], rest, replacement);
   return copy;
 }
 

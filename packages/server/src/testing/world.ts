@@ -20,6 +20,7 @@ import { createOffer } from '@jazb/core/contract/offers';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
 import { postponeRequest } from '@jazb/core/contract/requests';
 import { createRole } from '@jazb/core/contract/roles';
+import { createRule, createRuleTemplate } from '@jazb/core/contract/rules';
 import { saveView } from '@jazb/core/contract/saved-views';
 import { listScoringCards } from '@jazb/core/contract/scoring-cards';
 import { createStepTemplate } from '@jazb/core/contract/step-templates';
@@ -58,6 +59,11 @@ export async function newWorld() {
   const { call, companyId } = senior;
   const name = 'نمونه';
   const firstOf = async (list, input = {}) => (await call(list, input)).data[0];
+  const tagging = async () => ({
+    name,
+    trigger: 'arrives',
+    actions: { tag: { tagIds: [await idOf('tag')] } },
+  });
   const makers = {
     company: () => ({ id: companyId }),
     member: async () => ({ id: (await newMember(senior, grantableRights)).userId }),
@@ -112,6 +118,8 @@ export async function newWorld() {
       return firstOf(listDeliveries, { id: await idOf('webhook') });
     },
     apiKey: () => call(createApiKey, { name, rights: ['jobs.view'] }),
+    rule: async () => call(createRule, { jobId: await idOf('job'), ...(await tagging()) }),
+    ruleTemplate: async () => call(createRuleTemplate, await tagging()),
     savedView: () => call(saveView, { name, query: 'q=x' }),
   };
   const made = {};
@@ -126,6 +134,13 @@ export async function newWorld() {
 
 const form = () => ({ fields: fieldsOf() });
 const person = () => ({ ...newPerson(), currentPassword: password });
+
+/** It calls no address, and asks nothing that the job's form lacks. */
+const rule = (_world, { actions, conditions }) => ({
+  conditions: { ...conditions, answers: [] },
+  exceptions: {},
+  actions: { ...actions, webhook: null, move: null },
+});
 
 /** Where a field's example depends on another's, or on the state of the world, this puts it right. */
 export const sampleAdjustments = {
@@ -154,6 +169,10 @@ export const sampleAdjustments = {
     await query`update messages set status = 'failed' where id = ${id}`;
   },
   recordOutcome: (_world, { id }) => begin(id),
+  createRule: rule,
+  updateRule: rule,
+  createRuleTemplate: rule,
+  updateRuleTemplate: rule,
   createWebhook: ownAddress,
   updateWebhook: ownAddress,
   mergeCandidates: another,

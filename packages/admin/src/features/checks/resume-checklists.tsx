@@ -57,13 +57,14 @@ function Checklist({ list, resume }: ChecklistProps): ReactElement {
     <Card
       as="details"
       padding="sm"
-      open={list.stepKind === null || list.stepKind === kind}
+      open={list.isAttached || list.stepKind === null || list.stepKind === kind}
       css={{ boxShadow: 'none' }}
     >
       <Summary as="summary">
         <Text weight="medium" css={{ flex: 1 }}>
           <bdi>{list.name}</bdi>
         </Text>
+        {list.isAttached && <Badge tone="accent">{t`Attached`}</Badge>}
         <Badge
           tone={doneCount === list.items.length ? 'success' : 'neutral'}
         >{t`${done} of ${total}`}</Badge>
@@ -78,7 +79,7 @@ function Checklist({ list, resume }: ChecklistProps): ReactElement {
   );
 }
 
-/** Those for the resume's present step start open. */
+/** Those for the resume's present step, and those that a rule has attached, start open. */
 export function ResumeChecklists({ resume }: { resume: Resume }): ReactElement {
   const { t } = useLingui();
   return (

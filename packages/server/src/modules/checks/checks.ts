@@ -10,7 +10,7 @@ import { findOwned } from '../company/owned-records';
 import { memberNames } from '../members/member-names';
 import { findResume } from '../resumes/find-resume';
 import { resumes } from '../resumes/tables';
-import { checks } from './tables';
+import { attachedChecklists, checks } from './tables';
 
 export async function listChecks(
   scope: MemberScope,
@@ -21,6 +21,10 @@ export async function listChecks(
   const nameOf = await memberNames(scope);
   const ticked = await db.select().from(checks).where(eq(checks.resumeId, id)).orderBy(checks.id);
   const lists = await db.select().from(checklists).orderBy(checklists.id);
+  const attached = await db
+    .select()
+    .from(attachedChecklists)
+    .where(eq(attachedChecklists.resumeId, id));
 
   const data = lists.map((list) => {
     const own = ticked.filter(({ checklistId }) => checklistId === list.id);
@@ -29,8 +33,9 @@ export async function listChecks(
       const check = own.find(({ item }) => item === text);
       return { text, check: check ? { at: check.at, byName: nameOf(check.userId).name } : null };
     });
-    return { ...list, items };
+    return { ...list, items, isAttached: attached.some((each) => each.checklistId === list.id) };
   });
+  data.sort((a, b) => Number(b.isAttached) - Number(a.isAttached));
   return { data: data.filter(({ items }) => items.length > 0) };
 }
 

@@ -24,3 +24,15 @@ export const checks = pgTable(
     index().on(table.resumeId),
   ],
 );
+
+/** A checklist that a step rule has put before a resume's reviewers. */
+export const attachedChecklists = pgTable(
+  'attached_checklists',
+  { ...ownedColumns(), resumeId: integer().notNull(), checklistId: integer().notNull() },
+  (table) => [
+    ...tenancy(table),
+    partOfResume(table),
+    belongsTo(table, 'checklistId', checklists),
+    index().on(table.resumeId),
+  ],
+);

@@ -5,6 +5,7 @@ import { msg } from '@lingui/core/macro';
 import { one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import { publishRequest } from '../requests/decide';
+import { addStandingRules, copyRules } from '../rules/inherit-rules';
 import { defaultSteps } from '../step-templates/default-template';
 import { jobDataOf } from './get-job';
 import { findJob } from './job-access';
@@ -13,7 +14,7 @@ import { saveTeam, teamOf, withCreator } from './job-team';
 import { jobValuesOf } from './job-values';
 import { jobs } from './tables';
 
-export async function createJob(
+async function insertJob(
   scope: MemberScope,
   input: ParsedInputOf<typeof api.createJob>,
 ): Promise<{ id: number }> {
@@ -34,11 +35,20 @@ export async function createJob(
   return { id };
 }
 
+export async function createJob(
+  scope: MemberScope,
+  input: ParsedInputOf<typeof api.createJob>,
+): Promise<{ id: number }> {
+  const job = await insertJob(scope, input);
+  await addStandingRules(scope, job.id);
+  return job;
+}
+
 export async function copyJob(scope: MemberScope, { id }: { id: number }): Promise<{ id: number }> {
   const { job } = await findJob(scope, id);
   const title = [...job.title].slice(0, limits.text / 2).join('');
   const steps = await stepsOf(scope, id);
-  return createJob(scope, {
+  const copy = await insertJob(scope, {
     ...job,
     data: { ...jobDataOf(job), title: scope.i18n._(msg`${title} (copy)`) },
     steps: steps.map(({ name, kind, approverIds }) => ({ name, kind, approverIds })),
@@ -46,4 +56,6 @@ export async function copyJob(scope: MemberScope, { id }: { id: number }): Promi
     isActive: false,
     requestId: null,
   });
+  await copyRules(scope, id, copy.id);
+  return copy;
 }

@@ -40,7 +40,7 @@ export async function replaceSteps(
         throw invalid({ steps: msg`The step “${name}” holds resumes. Choose where they go.` }, 409);
       }
       const ids = waiting.map(({ id }) => id);
-      await relocateResumes(scope, ids, { from: removed, to: target });
+      await relocateResumes(scope, ids, { from: removed, to: target, isStepRemoved: true });
     }
     // Rejected resumes stay rejected. They only need some step to return to.
     await db

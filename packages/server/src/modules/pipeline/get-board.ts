@@ -15,6 +15,7 @@ import { filterCondition } from '../resumes/resume-filter';
 import { resumeOrder } from '../resumes/resume-order';
 import { type Row, selectResumeRows } from '../resumes/resume-rows';
 import { resumes } from '../resumes/tables';
+import { rulesByStep } from '../rules/job-rules';
 import { pipelineStepsOf } from './pipeline-steps';
 
 export async function getBoard(
@@ -46,6 +47,7 @@ export async function getBoard(
       counts.get(stepId) ?? 0,
     );
   const unfiltered = (await countByJob(scope, [id])).get(id) ?? noResumes;
+  const rulesIn = await rulesByStep(scope, id, steps[0]?.id);
 
   return {
     job: {
@@ -57,7 +59,7 @@ export async function getBoard(
       customFields: job.customFields ?? (await findOwned(scope, forms, job.formId)).customFields,
     },
     version: job.boardVersion,
-    steps: steps.map((step) => ({ ...step, ...columnOf(step.id) })),
+    steps: steps.map((step) => ({ ...step, ...columnOf(step.id), ...rulesIn(step.id) })),
     archive: columnOf(archiveStepId),
   };
 }

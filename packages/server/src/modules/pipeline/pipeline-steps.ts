@@ -5,7 +5,7 @@ import { stepsOf } from '../jobs/job-steps';
 import type { JobStep } from '../jobs/tables';
 import { listColleagues } from '../members/list-colleagues';
 
-export function mayDecideIn({ approverIds }: JobStep, member: Member): boolean {
+export function mayDecideIn({ approverIds }: JobStep, member: Pick<Member, 'id'>): boolean {
   return approverIds.length === 0 || approverIds.includes(member.id);
 }
 

@@ -3,13 +3,13 @@ import { now } from '../../platform/database/columns';
 import { isAnyOf } from '../../platform/database/queries';
 import type { ActingScope } from '../../platform/http/caller';
 import type { JobStep } from '../jobs/tables';
-import { resumeMoved } from '../resumes/events';
+import { resumeMoved, resumesEntered } from '../resumes/events';
 import { recordHistory } from '../resumes/history';
 import { type HistoryDetails, resumes } from '../resumes/tables';
 import { isWithdrawal, type Rejection } from './rejection';
 
 export type Relocation =
-  | { from: JobStep | 'archive'; to: JobStep }
+  | { from: JobStep | 'archive'; to: JobStep; isStepRemoved?: true }
   | { from: JobStep; to: 'archive'; rejection: Rejection };
 
 function idOf(place: JobStep | 'archive'): number {
@@ -64,4 +64,14 @@ export async function relocateResumes(
       isWithdrawal: hasWithdrawn,
     })),
   );
+  if (relocation.to === 'archive' || relocation.isStepRemoved || !moved[0]) return;
+  await scope.emit(resumesEntered, {
+    companyId,
+    jobId: relocation.to.jobId,
+    stepId: relocation.to.id,
+    resumeIds,
+    movedAt: moved[0].movedAt.toISOString(),
+    cause: from === 'archive' ? 'returned' : 'moved',
+    chain: scope.rule?.chain ?? [],
+  });
 }

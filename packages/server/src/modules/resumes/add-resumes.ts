@@ -10,6 +10,7 @@ import type { JobStep } from '../jobs/tables';
 import { indexResumes } from '../search/index-resumes';
 import { candidateIdsOf } from './candidates';
 import { derivedColumns } from './derived-columns';
+import { resumesEntered } from './events';
 import { resumeHistory, resumes, type StoredDetails } from './tables';
 
 export interface NewResume {
@@ -27,6 +28,24 @@ export interface NewResume {
 
 export function fingerprintOf({ details, uploads = [] }: NewResume): string {
   return digest(JSON.stringify([details, uploads.map(({ field, sha256 }) => [field, sha256])]));
+}
+
+/** A spreadsheet holds past candidates, often thousands, so its rows set nothing off. */
+async function announceArrivals(
+  scope: CompanyScope,
+  { id: stepId, jobId }: JobStep,
+  added: (NewResume & { id: number })[],
+  movedAt: Date,
+): Promise<void> {
+  const entry = { companyId: scope.companyId, jobId, stepId, movedAt: movedAt.toISOString() };
+  for (const cause of ['applied', 'added'] as const) {
+    const resumeIds = added
+      .filter(
+        ({ source, actorId }) => source !== 'import' && cause === (actorId ? 'added' : 'applied'),
+      )
+      .map(({ id }) => id);
+    if (resumeIds[0]) await scope.emit(resumesEntered, { ...entry, resumeIds, cause, chain: [] });
+  }
 }
 
 async function addSome(
@@ -70,7 +89,7 @@ async function addSome(
         fingerprint: fingerprintOf(resume),
       })),
     )
-    .returning({ id: resumes.id, candidateId: resumes.candidateId });
+    .returning({ id: resumes.id, candidateId: resumes.candidateId, movedAt: resumes.movedAt });
   const idByCandidate = new Map(inserted.map(({ id, candidateId }) => [candidateId, id]));
   const added = fresh.map((each) => ({
     ...each,
@@ -91,13 +110,14 @@ async function addSome(
     })),
   );
   await indexResumes(scope, [...idByCandidate.values()]);
+  if (inserted[0]) await announceArrivals(scope, step, added, inserted[0].movedAt);
   const idByIndex = new Map(added.map(({ index, id }) => [index, id]));
   return given.map((_, index) => idByIndex.get(index) ?? null);
 }
 
 /**
  * Puts people in a job's first step, and returns each one's resume id: null for anyone who is
- * already in the job. Nobody is messaged. Permission is the caller's to check.
+ * already in the job. Only a step rule may message them. Permission is the caller's to check.
  */
 export async function addResumes(
   scope: CompanyScope,

@@ -13,7 +13,7 @@ import { stepsOf } from '../jobs/job-steps';
 import { jobSteps } from '../jobs/tables';
 import { openOfferOf } from '../offers/open-offer';
 import { mayDecideIn } from '../pipeline/pipeline-steps';
-import { resumeMoved } from './events';
+import { resumeMoved, resumesEntered } from './events';
 import { findResume, findResumeToChange } from './find-resume';
 import { recordHistory } from './history';
 import { resumes } from './tables';
@@ -67,5 +67,14 @@ export async function changeResumeJob(
     toStepId: to.id,
     movedAt: movedAt.toISOString(),
     actorId: scope.member.id,
+  });
+  await scope.emit(resumesEntered, {
+    companyId,
+    jobId,
+    stepId: to.id,
+    resumeIds: [id],
+    movedAt: movedAt.toISOString(),
+    cause: 'added',
+    chain: [],
   });
 }

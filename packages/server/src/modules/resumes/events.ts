@@ -30,3 +30,18 @@ export const resumeReceived: DomainEvent<AboutResume & { locale: Locale }> = {
 
 /** Also when it is rejected or returned: the archive is step 1. */
 export const resumeMoved: DomainEvent<ResumeMove> = { name: 'resume.moved' };
+
+interface StepEntry {
+  companyId: number;
+  jobId: number;
+  stepId: number;
+  resumeIds: number[];
+  movedAt: string;
+  /** `added` is by a member, and `returned` is from the archive. */
+  cause: 'applied' | 'added' | 'moved' | 'returned';
+  /** The step rules whose moves led to it. */
+  chain: number[];
+}
+
+/** One event for all that entered a step together. Imports and a step's removal make none. */
+export const resumesEntered: DomainEvent<StepEntry> = { name: 'resumes.entered' };

@@ -29,12 +29,12 @@ export async function historyOf(
 
 /** Writes the same entry, in each of these resumes' histories. */
 export async function recordHistory(
-  { db, member }: ActingScope,
+  { db, member, rule }: ActingScope,
   resumeIds: number[],
   type: HistoryEntry['type'],
   details: HistoryDetails = {},
 ): Promise<void> {
   await db.execute(sql`
     insert into ${resumeHistory} (resume_id, type, actor_id, details)
-    select unnest(${sql.param(resumeIds)}::integer[]), ${type}, ${member?.id ?? null}::integer, ${JSON.stringify(details)}::text::jsonb`);
+    select unnest(${sql.param(resumeIds)}::integer[]), ${type}, ${member?.id ?? null}::integer, ${JSON.stringify({ ...details, ruleName: rule?.name })}::text::jsonb`);
 }

@@ -21,7 +21,7 @@ import {
   sql,
 } from 'drizzle-orm';
 import { isAnyOf, matching } from '../../platform/database/queries';
-import type { MemberScope } from '../../platform/http/caller';
+import type { Member, MemberScope } from '../../platform/http/caller';
 import { notFound } from '../../platform/refusal';
 import { findAllOwned } from '../company/owned-records';
 import { findJobOrPool, inJobsOf } from '../jobs/job-access';
@@ -68,6 +68,33 @@ async function requireSteps(scope: MemberScope, ids: (number | null | undefined)
   await findAllOwned(scope, jobSteps, [...new Set(ownIds)]);
 }
 
+/** The part of a filter that looks at the resume itself, wherever it is. */
+export function detailsCondition(
+  filter: Partial<ResumeFilter>,
+  member: Pick<Member, 'id'>,
+): SQL | undefined {
+  return and(
+    when(filter.tagIds, (ids) => arrayOverlaps(resumes.tagIds, ids)),
+    or(
+      among(resumes.assigneeId, filter.assigneeIds),
+      filter.isUnassigned ? isNull(resumes.assigneeId) : undefined,
+    ),
+    filter.isUnassigned === false ? isNotNull(resumes.assigneeId) : undefined,
+    among(resumes.source, filter.sources),
+    among(resumes.cityId, filter.cityIds),
+    among(resumes.degreeId, filter.degreeIds),
+    among(resumes.militaryServiceStatusId, filter.militaryServiceStatusIds),
+    when(filter.genderId, (id) => eq(resumes.genderId, id)),
+    when(filter.minAge, bornBy),
+    when(filter.maxAge, (age) => not(bornBy(age + 1))),
+    when(filter.from, (day) => gte(resumes.receivedAt, endOfTehranDay(addDays(day, -1)))),
+    when(filter.to, (day) => lt(resumes.receivedAt, endOfTehranDay(day))),
+    when(filter.minScore, (score) => sql`${visibleScore(member)} >= ${score}`),
+    when(filter.maxScore, (score) => sql`${visibleScore(member)} <= ${score}`),
+    ...(filter.answers ?? []).map(answering),
+  );
+}
+
 /** The resumes that meet a filter, among those that the member may see. */
 export async function filterCondition(
   scope: MemberScope,
@@ -88,24 +115,7 @@ export async function filterCondition(
         sql`${resumes.boardStepId} in (select id from job_steps where ${inArray(sql`kind`, kinds)})`,
     ),
     when(filter.isArchived, (is) => (is ? isNotNull : isNull)(resumes.archivedAt)),
-    when(filter.tagIds, (ids) => arrayOverlaps(resumes.tagIds, ids)),
-    or(
-      among(resumes.assigneeId, filter.assigneeIds),
-      filter.isUnassigned ? isNull(resumes.assigneeId) : undefined,
-    ),
-    filter.isUnassigned === false ? isNotNull(resumes.assigneeId) : undefined,
-    among(resumes.source, filter.sources),
-    among(resumes.cityId, filter.cityIds),
-    among(resumes.degreeId, filter.degreeIds),
-    among(resumes.militaryServiceStatusId, filter.militaryServiceStatusIds),
-    when(filter.genderId, (id) => eq(resumes.genderId, id)),
-    when(filter.minAge, bornBy),
-    when(filter.maxAge, (age) => not(bornBy(age + 1))),
-    when(filter.from, (day) => gte(resumes.receivedAt, endOfTehranDay(addDays(day, -1)))),
-    when(filter.to, (day) => lt(resumes.receivedAt, endOfTehranDay(day))),
-    when(filter.minScore, (score) => sql`${visibleScore(member)} >= ${score}`),
-    when(filter.maxScore, (score) => sql`${visibleScore(member)} <= ${score}`),
-    ...(filter.answers ?? []).map(answering),
+    detailsCondition(filter, member),
     matchingResumes(filter.q ?? null, filter.searchIn === 'name'),
   );
 }

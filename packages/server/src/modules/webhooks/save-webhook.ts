@@ -22,8 +22,10 @@ export function newSecret(): string {
 }
 
 /** A webhook carries any job's candidates out of the company, and its log shows them. */
+export const webhookRights = ['api.manage', 'jobs.all', 'resumes.view'] as const;
+
 export function requireWebhookAccess({ member }: MemberScope): void {
-  if (can(member, 'api.manage') && can(member, 'jobs.all') && can(member, 'resumes.view')) return;
+  if (webhookRights.every((right) => can(member, right))) return;
   throw forbidden(msg`Webhooks take the right to manage them, and to see the resumes of every job`);
 }
 

@@ -34,6 +34,8 @@ export interface MemberScope extends CompanyScope {
 /** For what a member usually does, but a candidate or a rule may do too. */
 export interface ActingScope extends CompanyScope {
   member?: Member;
+  /** `chain` has the ids of the rules that led to this, and its own. */
+  rule?: { name: string; chain: number[] };
 }
 
 export function can(member: Member, right: Right): boolean {

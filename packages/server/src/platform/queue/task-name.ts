@@ -4,6 +4,7 @@ export const lanes = [
   'codes',
   'messages',
   'webhooks',
+  'rules',
   'reading',
   'imports',
   'chores',

@@ -1,5 +1,5 @@
 import type { Resume } from '@jazb/core/contract/resumes';
-import { optionText, resumeSources } from '@jazb/core/domain';
+import { optionText, resumeSources, ruleFaults } from '@jazb/core/domain';
 import { Text, Timeline, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
@@ -7,13 +7,14 @@ import { useListFormat } from '../resume-summary';
 import { useHistoryHeading } from './use-history-heading';
 
 export function History({ resume }: { resume: Resume }): ReactElement {
-  const { i18n } = useLingui();
+  const { t, i18n } = useLingui();
   const format = useFormat();
   const listOf = useListFormat();
   const headingOf = useHistoryHeading();
   const source = [optionText(resumeSources, resume.source, i18n), resume.linkName]
     .filter(Boolean)
     .join(': ');
+  const byRule = (ruleName: string): string => t`The rule “${ruleName}”`;
 
   return (
     <Timeline
@@ -23,6 +24,11 @@ export function History({ resume }: { resume: Resume }): ReactElement {
         description: (
           <>
             {entry.reasonNames && <div>{listOf(entry.reasonNames)}</div>}
+            {entry.problem && (
+              <Text as="div" tone="warning">
+                {optionText(ruleFaults, entry.problem.fault, i18n)}
+              </Text>
+            )}
             {entry.description && (
               <Text multiline tone="default">
                 {entry.description}
@@ -32,7 +38,7 @@ export function History({ resume }: { resume: Resume }): ReactElement {
               {listOf(
                 [
                   entry.type === 'received' ? source : null,
-                  entry.actorName,
+                  entry.ruleName ? byRule(entry.ruleName) : entry.actorName,
                   format.dateTime(entry.at),
                 ].filter((part) => part !== null),
               )}

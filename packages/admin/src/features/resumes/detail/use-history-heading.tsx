@@ -1,6 +1,6 @@
 import { standardQuestions } from '@jazb/core/application';
 import type { HistoryEntry } from '@jazb/core/contract/resume-shapes';
-import { labelText } from '@jazb/core/domain';
+import { labelText, optionText, ruleActionKinds } from '@jazb/core/domain';
 import { ArrowForward, type TimelineItem, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import {
@@ -16,7 +16,10 @@ import {
   Inbox,
   Link2,
   Link2Off,
+  ListChecks,
+  ListTodo,
   Merge,
+  MessageSquare,
   Paperclip,
   Pencil,
   Repeat2,
@@ -24,6 +27,8 @@ import {
   Star,
   Tag,
   UserRound,
+  Webhook,
+  ZapOff,
 } from 'lucide-react';
 import { useListFormat } from '../resume-summary';
 
@@ -42,6 +47,7 @@ export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
     fields: keys = [],
     actorName,
     interviewAt,
+    problem,
   }) => {
     // A name may be an address or a file's, which must not reorder the sentence.
     const [name, otherName] = names.map((each) => `\u2068${each}\u2069`);
@@ -53,6 +59,9 @@ export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
     );
     const when = interviewAt && format.dateTime(interviewAt);
     const arrival = name ? t`Added from “${name}”` : t`Resume added`;
+    const action = optionText(ruleActionKinds, problem?.action ?? null, i18n);
+    const skip =
+      problem?.fault === 'partlyDeleted' ? t`Done in part: ${action}` : t`Skipped: ${action}`;
     const headings: Record<HistoryEntry['type'], Heading> = {
       received: { icon: <Inbox />, title: actorName ? arrival : t`Application received` },
       resubmitted: { icon: <Repeat2 />, title: t`Sent again with this mobile number` },
@@ -98,6 +107,11 @@ export function useHistoryHeading(): (entry: HistoryEntry) => Heading {
       offerWithdrawn: { icon: <FileSignature />, title: t`The offer was withdrawn` },
       merged: { icon: <Merge />, title: t`Merged with the candidate at ${mobile}` },
       unmerged: { icon: <Split />, title: t`The merge with ${mobile} was undone` },
+      taskGiven: { icon: <ListTodo />, title: t`The task “${name}” was given to ${otherName}` },
+      checklistAttached: { icon: <ListChecks />, title: t`The checklist “${name}” was attached` },
+      messageQueued: { icon: <MessageSquare />, title: t`The message “${name}” was queued` },
+      apiCallQueued: { icon: <Webhook />, title: t`A call to ${name} was queued` },
+      ruleSkipped: { icon: <ZapOff />, title: action ? skip : t`The rule did not run` },
     };
     return headings[type];
   };
