@@ -45,13 +45,19 @@ export const listNotes = defineOperation({
   output: z.object({ data: z.array(note) }),
 });
 
+const readers = z.array(z.extend(named, { img: z.nullable(z.string()) }));
+
 export const listResumeReaders = defineOperation({
   summary: 'The members who have access to a resume, and so can be mentioned or assigned',
   method: 'GET',
   path: '/api/v2/resumes/{id}/readers',
   access: { caller: 'employer', right: 'resumes.view' },
   input: z.object({ id: recordId('resume') }),
-  output: z.object({ data: z.array(z.extend(named, { img: z.nullable(z.string()) })) }),
+  output: z.object({
+    data: readers,
+    /** From outside the job's team. They can be mentioned, but not assigned. */
+    interviewers: readers,
+  }),
 });
 
 export const addNote = defineOperation({

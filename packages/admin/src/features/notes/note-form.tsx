@@ -27,7 +27,8 @@ export function NoteForm({ resumeId, note, onDone, focusRequests }: NoteFormProp
   const { t, i18n } = useLingui();
   const { userId } = useProfile().user;
   const area = useRef<HTMLTextAreaElement>(null);
-  const readers = useOperation(listResumeReaders, { id: resumeId }).data?.data ?? [];
+  const { data } = useOperation(listResumeReaders, { id: resumeId });
+  const readers = data ? [...data.data, ...data.interviewers] : [];
   const operation = note ? updateNote : addNote;
   const form = useDraftForm(`note.${userId}.${resumeId}.${note?.id}`, {
     schema: operation.input,

@@ -5,6 +5,7 @@ import type { MemberScope } from '../../platform/http/caller';
 import { invalid } from '../../platform/refusal';
 import { findMember } from '../members/find-member';
 import { fullName } from '../members/full-name';
+import { type Colleague, listColleagues } from '../members/list-colleagues';
 import { users } from '../members/tables';
 import { rightsOf } from '../roles/rights-of';
 import { interviews } from './tables';
@@ -22,6 +23,17 @@ export async function isInterviewer(
 ): Promise<boolean> {
   const isTheirs = and(eq(interviews.resumeId, resumeId), isInterviewOf(member.id));
   return (await db.$count(interviews, isTheirs)) > 0;
+}
+
+/** Those who may open a resume because they interview its candidate. */
+export async function interviewersOf(scope: CompanyScope, resumeId: number): Promise<Colleague[]> {
+  const panels = await scope.db
+    .select({ ids: interviews.interviewerIds })
+    .from(interviews)
+    .where(and(eq(interviews.resumeId, resumeId), ne(interviews.status, 'cancelled')));
+  const ids = panels.flatMap((panel) => panel.ids);
+  if (ids.length === 0) return [];
+  return (await listColleagues(scope)).filter((each) => each.canInterview && ids.includes(each.id));
 }
 
 /**

@@ -4,7 +4,7 @@ import { listHolidays } from '@jazb/core/contract/holidays';
 import * as api from '@jazb/core/contract/interviews';
 import { getJob } from '@jazb/core/contract/jobs';
 import { getOpenWork, removeMember } from '@jazb/core/contract/members';
-import { addNote } from '@jazb/core/contract/notes';
+import { addNote, listResumeReaders } from '@jazb/core/contract/notes';
 import { getBoard, moveResume } from '@jazb/core/contract/pipeline';
 import { eraseCandidate, getCandidateExportLink } from '@jazb/core/contract/privacy';
 import { changeResumeJob, deleteResume, getResume, listResumes } from '@jazb/core/contract/resumes';
@@ -157,6 +157,13 @@ test("an outside interviewer opens that resume, and nothing else of the job's", 
   expect((await interviewer.call(api.listInterviews, days)).data).toMatchObject([
     { id, canChange: false },
   ]);
+  const mention = async (id) =>
+    (await senior.attempt(addNote, { id, text: 'ببینید', mentionIds: [interviewer.userId] })).code;
+  expect([await mention(resume.id), await mention(otherId)]).toEqual([200, 422]);
+  expect(await senior.call(listResumeReaders, resume)).toMatchObject({
+    data: [{ id: senior.userId }],
+    interviewers: [{ id: interviewer.userId }],
+  });
   expect((await interviewer.call(listResumes)).data).toEqual([]);
   expect(await codeOf(getResume, { id: otherId })).toBe(403);
   expect(await codeOf(getBoard, job)).toBe(403);

@@ -8,10 +8,11 @@ import type { Presentable } from '../../platform/http/route';
 import { forbidden } from '../../platform/refusal';
 import { findOwned } from '../company/owned-records';
 import { guestLinks, guestName } from '../guests/tables';
+import { interviewersOf } from '../interviews/interviewers';
 import { requireReaders } from '../jobs/job-readers';
 import { memberNames } from '../members/member-names';
 import { tellMentioned } from '../notifications/review-notices';
-import { findResume, findResumeToChange } from '../resumes/find-resume';
+import { type FoundResume, findResume, findResumeToChange } from '../resumes/find-resume';
 import { notes } from './tables';
 
 export async function listNotes(
@@ -37,13 +38,23 @@ export async function listNotes(
   };
 }
 
+async function requireMentionable(
+  scope: MemberScope,
+  { resume, job }: Pick<FoundResume, 'resume' | 'job'>,
+  ids: number[],
+): Promise<void> {
+  const interviewers = ids[0] ? await interviewersOf(scope, resume.id) : [];
+  const others = ids.filter((id) => !interviewers.some((each) => each.id === id));
+  await requireReaders(scope, job, others, 'mentionIds');
+}
+
 export async function addNote(
   scope: MemberScope,
   { id: resumeId, ...note }: ParsedInputOf<typeof api.addNote>,
 ): Promise<{ id: number }> {
   const { resume, job } = await findResumeToChange(scope, resumeId, 'canComment');
   const mentionIds = [...new Set(note.mentionIds)];
-  await requireReaders(scope, job, mentionIds, 'mentionIds');
+  await requireMentionable(scope, { resume, job }, mentionIds);
   const { id } = await one(
     scope.db
       .insert(notes)
@@ -63,7 +74,7 @@ export async function updateNote(
   if (before.authorId !== scope.member.id) throw forbidden();
   const mentionIds = [...new Set(note.mentionIds)];
   const newIds = mentionIds.filter((each) => !before.mentionIds.includes(each));
-  await requireReaders(scope, job, newIds, 'mentionIds');
+  await requireMentionable(scope, { resume, job }, newIds);
   await scope.db
     .update(notes)
     .set({ ...note, mentionIds, editedAt: now })
