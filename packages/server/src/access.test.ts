@@ -72,10 +72,18 @@ test('the operations that need no token are these, and no others', () => {
       .sort();
   expect(namesOf('widget')).toEqual([
     'applyToJob',
+    'confirmTestCode',
+    'finishSitting',
     'getPublicJob',
+    'getPublicTest',
+    'getSitting',
     'listCompanyJobs',
     'listProvinces',
+    'openOwnSitting',
     'recordVisit',
+    'saveAnswers',
+    'sendTestCode',
+    'startSitting',
   ]);
   expect(namesOf('anyone')).toEqual([
     'acceptInvitation',

@@ -45,6 +45,7 @@ const settingPages: MenuLink[] = [
     { title: msg`Rejection reasons`, url: '/setting/reject-user', right: 'catalogues.manage' },
     { title: msg`Competencies`, url: '/setting/competencies', right: 'catalogues.manage' },
     { title: msg`Scoring cards`, url: '/setting/scoring-card', right: 'catalogues.manage' },
+    { title: msg`Tests`, url: '/setting/test', right: 'tests.manage' },
     { title: msg`Checklists`, url: '/setting/checklist', right: 'catalogues.manage' },
   ]),
   ...inGroup(msg`Publishing`, [

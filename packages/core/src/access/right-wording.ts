@@ -92,6 +92,11 @@ export const rightWording: Record<GrantableRight, RightWording> = {
     title: msg`Arrange interviews`,
     explanation: msg`Set, change and cancel interviews, and let candidates pick a time.`,
   },
+  'tests.send': {
+    group: 'resumes',
+    title: msg`Send tests`,
+    explanation: msg`Send a test to candidates, remind them and extend its deadline.`,
+  },
   'offers.manage': {
     group: 'resumes',
     title: msg`Make offers`,
@@ -131,6 +136,11 @@ export const rightWording: Record<GrantableRight, RightWording> = {
     group: 'process',
     title: msg`Edit review tools`,
     explanation: msg`Tags, rejection reasons, competencies, checklists and scoring cards.`,
+  },
+  'tests.manage': {
+    group: 'process',
+    title: msg`Edit custom tests`,
+    explanation: msg`Write the company's own tests.`,
   },
   'patterns.manage': {
     group: 'process',

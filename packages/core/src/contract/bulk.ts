@@ -20,6 +20,7 @@ export const skipReasons = [
   'alreadyInJob',
   'noEmail',
   'sameMessage',
+  'testIsOpen',
 ] as const;
 export type SkipReason = (typeof skipReasons)[number];
 

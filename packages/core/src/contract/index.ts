@@ -37,6 +37,7 @@ import * as pool from './pool';
 import * as privacy from './privacy';
 import * as profile from './profile';
 import * as publicJobs from './public-jobs';
+import * as publicTests from './public-tests';
 import * as rejectReasons from './reject-reasons';
 import * as requestFlows from './request-flows';
 import * as requests from './requests';
@@ -48,10 +49,12 @@ import * as scores from './scores';
 import * as scoringCards from './scoring-cards';
 import * as seekerAuth from './seeker-auth';
 import * as selfScheduling from './self-scheduling';
+import * as sittings from './sittings';
 import * as spreadsheets from './spreadsheets';
 import * as stepTemplates from './step-templates';
 import * as tags from './tags';
 import * as tasks from './tasks';
+import * as tests from './tests';
 import * as visits from './visits';
 import * as webhooks from './webhooks';
 
@@ -107,6 +110,9 @@ const areas = {
   files,
   images,
   massUpload,
+  tests,
+  sittings,
+  publicTests,
   publicJobs,
   visits,
   webhooks,

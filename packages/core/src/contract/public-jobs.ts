@@ -73,6 +73,8 @@ export const getPublicJob = defineOperation({
     /** A general application, of which only the title, company and form mean anything. */
     isGeneral: z.boolean(),
     form: applicationForm,
+    /** The test that it offers after its form. */
+    testId: z.nullable(z.number()),
   }),
 });
 export type PublicJob = z.output<typeof getPublicJob.output>;

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { resumeSources, stepKinds } from '../domain/hiring';
 import { degrees, genders, militaryStatuses } from '../domain/options';
+import { sittingStates } from '../domain/tests';
 import {
   date,
   field,
@@ -35,6 +36,7 @@ const answerFilter = field(z.string(), (text) => parseAnswerFilter(text) ?? notV
 });
 
 const age = optional(wholeNumber(msg`Age`, { max: 120 }));
+const percent = optional(wholeNumber(msg`Test score`, { max: 100 }));
 
 /** What narrows one job's board. A list is met by any of its values, and `answers` by all. */
 export const boardFilter = {
@@ -58,6 +60,11 @@ export const boardFilter = {
   to: optional(date(msg`End date`)),
   minScore: optional(score()),
   maxScore: optional(score()),
+  /** The next three, and the order `test`, are about this test alone if it is given. */
+  testId: optional(recordId('test', msg`Test`)),
+  testStates: z.optional(list(option(msg`Status`, sittingStates))),
+  minTestScore: percent,
+  maxTestScore: percent,
   /** Each is a custom field's key, an operator and a value: `q_k3f9a0zz>=3`. */
   answers: z.optional(list(answerFilter, { max: 20 })),
 };
@@ -77,6 +84,7 @@ export const resumeSorts = [
   { id: 'newest', text: msg`Newest first` },
   { id: 'oldest', text: msg`Oldest first` },
   { id: 'score', text: msg`Highest score` },
+  { id: 'test', text: msg`Highest test score` },
   { id: 'name', text: msg`Last name` },
   /** Those found by name or contact details come first. */
   { id: 'relevance', text: msg`Best match` },

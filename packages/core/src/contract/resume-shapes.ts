@@ -38,6 +38,9 @@ export const resumeRow = z.object({
   scoreCount: z.number(),
   /** The candidate's resumes in the caller's other jobs: a returning candidate has some. */
   otherResumeCount: z.number(),
+  testCount: z.number(),
+  /** Its latest score in an ability or custom test, out of 100. */
+  testScore: optionalNumber,
   /** When its next interview starts. */
   interviewAt: z.nullable(instantText),
   receivedAt: instantText,
@@ -123,6 +126,10 @@ export const historyTypes = [
   'offerAccepted',
   'offerDeclined',
   'offerWithdrawn',
+  'testSent',
+  'testCancelled',
+  'testAnswered',
+  'testGraded',
   'merged',
   'unmerged',
   'taskGiven',

@@ -87,6 +87,7 @@ export const getResume = defineOperation({
       canEdit: z.boolean(),
       canShare: z.boolean(),
       canMessage: z.boolean(),
+      canSendTests: z.boolean(),
       canSchedule: z.boolean(),
       canOffer: z.boolean(),
       canDelete: z.boolean(),

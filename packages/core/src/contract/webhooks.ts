@@ -15,6 +15,8 @@ export const webhookEvents = [
   { id: 'interview.scheduled', text: msg`An interview is set` },
   { id: 'interview.changed', text: msg`An interview changes` },
   { id: 'interview.cancelled', text: msg`An interview is cancelled` },
+  { id: 'test.answered', text: msg`A candidate answers a test` },
+  { id: 'test.scored', text: msg`An ability or custom test gets its score` },
   { id: 'request.changed', text: msg`A recruitment request is made or decided` },
 ] as const satisfies readonly Option<string>[];
 export type WebhookEvent = (typeof webhookEvents)[number]['id'];

@@ -9,4 +9,5 @@ export * from './patterns';
 export * from './requests';
 export * from './review';
 export * from './rules';
+export * from './test-items';
 export * from './tests';

@@ -52,6 +52,7 @@ export const noticeEvents = {
     channels: inApp,
     right: 'interviews.manage',
   },
+  testAnswered: { text: msg`A candidate answers my test`, channels: inApp, right: 'resumes.view' },
   taskGiven: { text: msg`I am given a task`, channels: inApp },
   taskDone: { text: msg`A task that I gave is done`, channels: inApp },
   requestWaiting: {

@@ -2,7 +2,9 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Option } from './options';
 
-export interface BuiltInTest extends Option<number> {
+export interface BuiltInTest {
+  id: number;
+  text: MessageDescriptor;
   kind: 'bigFiveShort' | 'bigFiveLong' | 'matrices' | 'typeIndicator' | 'workStyle';
   description: MessageDescriptor;
   /** The time allowed or, where `isTimed` is false, the time that it usually takes. */

@@ -43,6 +43,8 @@ export type RecordKind =
   | 'apiKey'
   | 'rule'
   | 'ruleTemplate'
+  | 'test'
+  | 'sitting'
   | 'savedView';
 
 export interface FieldInfo {

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { limits } from '../domain/limits';
+import { cleanTyped } from '../persian/digits';
 import { parseCompanyId, parseMobile } from '../persian/identifiers';
 import { type Checked, Problem } from './problem';
 import { checkParsed, isBlank, notEntered, parseEmail } from './rules';
@@ -31,4 +32,9 @@ export function checkPasswordRepeat(password: string, repeat: string): Problem |
 export function checkCompanyId(text: string): Checked<string> {
   if (isBlank(text)) return new Problem(msg`Enter the company national id`);
   return parseCompanyId(text) ?? new Problem(msg`Invalid company national id`);
+}
+
+export function checkCode(typed: string): Checked<string> {
+  const code = cleanTyped(typed).replaceAll(' ', '');
+  return /^\d{6}$/.test(code) ? code : new Problem(msg`Enter the six digits of the code`);
 }

@@ -12,13 +12,18 @@ export const noAccessLevel: Problem = new Problem(
 );
 export const noMessagePattern: Problem = notSelected(msg`Message pattern`);
 
-/** Out of 20, with up to two decimals, as marks are given in Iran. */
-export function checkScore(typed: string | number): Checked<number> {
+/** With up to two decimals, as marks are given in Iran. */
+export function checkPoints(typed: string | number): Checked<number> {
   if (isBlank(typed)) return notEntered(msg`Score`);
   const text = cleanTyped(String(typed)).replace(/[٫/]/, '.');
-  if (!/^\d+(\.\d\d?)?$/.test(text)) return notValid(msg`Score`);
-  const score = Number(text);
-  return score > limits.score ? new Problem(msg`The entered score is above 20`) : score;
+  return /^\d+(\.\d\d?)?$/.test(text) ? Number(text) : notValid(msg`Score`);
+}
+
+/** Out of 20. */
+export function checkScore(typed: string | number): Checked<number> {
+  const score = checkPoints(typed);
+  const isTooHigh = typeof score === 'number' && score > limits.score;
+  return isTooHigh ? new Problem(msg`The entered score is above 20`) : score;
 }
 
 export function checkCompetencyWeight(typed: string | number): Checked<number> {

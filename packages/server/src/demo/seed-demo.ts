@@ -24,6 +24,7 @@ import { seedRequests } from './seed-requests';
 import { seedReview } from './seed-review';
 import { seedSetUp } from './seed-set-up';
 import { seedTeam } from './seed-team';
+import { seedTests } from './seed-tests';
 
 const founder = {
   firstName: 'سپیده',
@@ -130,6 +131,7 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedEndings(team);
     await seedInterviews(team);
     await seedMessages(team);
+    await seedTests(team, random);
     await seedConnections(team);
     await seedRequests(team, latestJobId);
     await seedMassUpload(team.as.hr, latestJobId, unsubmitted);

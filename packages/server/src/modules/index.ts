@@ -11,6 +11,7 @@ import { sweepSessions } from './auth/sessions';
 import { routes as bulk } from './bulk/routes';
 import { routes as checklists } from './checklists/routes';
 import { routes as checks } from './checks/routes';
+import { sweepCodes } from './codes/codes';
 import { routes as company } from './company/routes';
 import { routes as competencies } from './competencies/routes';
 import { routes as dashboard } from './dashboard/routes';
@@ -54,10 +55,13 @@ import { routes as savedViews } from './saved-views/routes';
 import { routes as scores } from './scores/routes';
 import { routes as scoringCards } from './scoring-cards/routes';
 import { routes as selfScheduling } from './self-scheduling/routes';
+import { routes as sittings, tasks as sittingTasks } from './sittings/routes';
 import { routes as spreadsheets, tasks as spreadsheetTasks } from './spreadsheets/routes';
 import { routes as stepTemplates } from './step-templates/routes';
 import { routes as tags } from './tags/routes';
 import { routes as employeeTasks } from './tasks/routes';
+import { routes as tests } from './tests/routes';
+import { sweepTestImages } from './tests/test-images';
 import { routes as visits } from './visits/routes';
 import { routes as webhooks, tasks as webhookTasks } from './webhooks/routes';
 
@@ -112,12 +116,17 @@ export const routes: Route[] = [
   spreadsheets,
   stepTemplates,
   tags,
+  sittings,
+  tests,
   visits,
   webhooks,
 ].flat();
 
 export const tasks: Task[] = [
   ...messageTasks,
+  ...sittingTasks,
+  sweepCodes,
+  sweepTestImages,
   ...webhookTasks,
   ...notificationTasks,
   reopenDueRequests,

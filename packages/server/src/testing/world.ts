@@ -13,7 +13,7 @@ import { listHolidays } from '@jazb/core/contract/holidays';
 import { invite } from '@jazb/core/contract/invitations';
 import { createLink } from '@jazb/core/contract/links';
 import { addUploadRow, startUploadBatch, updateUploadRow } from '@jazb/core/contract/mass-upload';
-import { listMessagePatterns } from '@jazb/core/contract/message-patterns';
+import { createMessagePattern, listMessagePatterns } from '@jazb/core/contract/message-patterns';
 import { listMessages } from '@jazb/core/contract/messages';
 import { addNote } from '@jazb/core/contract/notes';
 import { createOffer } from '@jazb/core/contract/offers';
@@ -26,6 +26,7 @@ import { listScoringCards } from '@jazb/core/contract/scoring-cards';
 import { createStepTemplate } from '@jazb/core/contract/step-templates';
 import { listTags } from '@jazb/core/contract/tags';
 import { createTask } from '@jazb/core/contract/tasks';
+import { createTest } from '@jazb/core/contract/tests';
 import { createWebhook, listDeliveries, pingWebhook } from '@jazb/core/contract/webhooks';
 import {
   fieldsOf,
@@ -38,11 +39,13 @@ import {
   newResume,
   password,
   pdf,
+  png,
   rejectWithMessage,
 } from './factories';
 import { newImport } from './imports';
 import { begin, newInterview, newSchedulingLink } from './interviews';
 import { origin, query, queueIsIdle, upload } from './server';
+import { answerSitting, newSitting, paper } from './sittings';
 
 const sheet = 'name,mobile\nSara Karimi,';
 
@@ -120,6 +123,8 @@ export async function newWorld() {
     apiKey: () => call(createApiKey, { name, rights: ['jobs.view'] }),
     rule: async () => call(createRule, { jobId: await idOf('job'), ...(await tagging()) }),
     ruleTemplate: async () => call(createRuleTemplate, await tagging()),
+    test: () => call(createTest, { ...paper, name }),
+    sitting: async () => newSitting(senior, await idOf('resume'), await idOf('test')),
     savedView: () => call(saveView, { name, query: 'q=x' }),
   };
   const made = {};
@@ -129,7 +134,17 @@ export async function newWorld() {
     return made[kind];
   }
   const idOf = async (kind) => (await record(kind)).id;
-  return { senior, idOf };
+  return { senior, record, idOf };
+}
+
+async function invitationPattern({ senior }) {
+  const text = '{testTitle} {testDeadline} {testLink}';
+  const pattern = { name: 'دعوت', type: 'test', channel: 'sms', text };
+  return { patternId: (await senior.call(createMessagePattern, pattern)).id };
+}
+
+async function answered({ record }) {
+  await answerSitting((await record('sitting')).key);
 }
 
 const form = () => ({ fields: fieldsOf() });
@@ -175,6 +190,12 @@ export const sampleAdjustments = {
   updateRuleTemplate: rule,
   createWebhook: ownAddress,
   updateWebhook: ownAddress,
+  createTest: () => paper,
+  updateTest: () => paper,
+  previewTestSending: invitationPattern,
+  sendTest: invitationPattern,
+  getSittingAnswers: answered,
+  gradeSitting: async (world) => ({ ...(await answered(world)), marks: [{ index: 2, points: 1 }] }),
   mergeCandidates: another,
   dismissDuplicate: another,
   setCheck: async ({ senior }) => ({
@@ -196,6 +217,7 @@ export const sampleAdjustments = {
 export const sampleFiles = {
   createImport: [['file', 'a.csv', sheet]],
   addAttachment: [['file', 'a.pdf', pdf]],
+  addTestImage: [['image', 'a.png', png]],
   addUploadRow: [['file', 'a.pdf', pdf]],
   readResumeFile: [['file', 'a.pdf', pdf]],
 };

@@ -21,6 +21,7 @@ const deletedKinds = {
   webhook: msg`Webhook`,
   rule: msg`Step rule`,
   ruleTemplate: msg`Rule template`,
+  test: msg`Test`,
   link: msg`Identified link`,
   form: msg`Form`,
   stepTemplate: msg`Step template`,

@@ -16,6 +16,7 @@ const wording: Record<SkipReason, MessageDescriptor> = {
   archived: msg`They are in the archive`,
   assigneeHasNoAccess: msg`That member has no access to their job`,
   alreadyInJob: msg`They already have a resume there`,
+  testIsOpen: msg`They already have this test open`,
   noEmail: msg`They have no email address`,
   sameMessage: msg`They get the same message for another of their resumes`,
 };

@@ -22,6 +22,7 @@ test('every table is guarded by company, or is known to belong to none', async (
     'pre_registrations',
     'rate_limits',
     'refresh_tokens',
+    'verification_codes',
   ]);
 });
 

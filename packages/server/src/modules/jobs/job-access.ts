@@ -16,6 +16,7 @@ export interface JobPermissions {
   canAddResumes: boolean;
   canShare: boolean;
   canMessage: boolean;
+  canSendTests: boolean;
   canSchedule: boolean;
   canOffer: boolean;
   canDelete: boolean;
@@ -74,6 +75,7 @@ export function permissionsOf(
     canShare: isReviewer && can(member, 'resumes.share'),
     canMessage: isReviewer && can(member, 'messages.send'),
     canSchedule: isReviewer && !isPool && can(member, 'interviews.manage'),
+    canSendTests: isReviewer && can(member, 'tests.send'),
     canOffer: isReviewer && !isPool && can(member, 'offers.manage'),
     canDelete: isReviewer && can(member, 'resumes.delete'),
   };

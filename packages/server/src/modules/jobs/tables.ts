@@ -54,6 +54,8 @@ export const jobs = pgTable(
     publishedAt: instant(),
     revision: integer().notNull().default(1),
     boardVersion: integer().notNull().default(0),
+    /** The built-in or custom test that is offered after its apply form. */
+    testId: integer(),
     createdAt: instantOfInsert(),
   },
   (table) => [

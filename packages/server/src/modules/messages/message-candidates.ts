@@ -23,6 +23,8 @@ export interface Letter
     Pick<NewMessage, 'senderId' | 'patternName' | 'sendAt' | 'rejectedAt' | 'calendar'> {
   /** Variables beyond the usual ones. Users' text belongs here, where it is never read as a pattern. */
   values?: Record<string, string>;
+  /** The same, where they differ from one resume to the next. */
+  valuesFor?: (resumeId: number) => Record<string, string>;
   /** Names what happened, so that nobody is written to twice. */
   occasion?: string;
 }
@@ -77,7 +79,7 @@ export async function draftLetters(
       lastName: safeName(resume.lastName),
       statusLink: statusLink?.url ?? '',
     };
-    const values = { ...usual, ...letter.values };
+    const values = { ...usual, ...letter.values, ...letter.valuesFor?.(resume.id) };
     const message = {
       ...{ resumeId: resume.id, senderId, patternName, sendAt, rejectedAt, calendar },
       subject: fillPattern(subject, values),

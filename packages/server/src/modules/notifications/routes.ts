@@ -12,6 +12,7 @@ import { users } from '../members/tables';
 import { announceApplication, announceWithdrawal } from './announce-candidate';
 import { announceFailedMessage, announceLowWallet } from './announce-messaging';
 import { announceRequest } from './announce-request';
+import { announceTestAnswered } from './announce-test';
 import { notifications } from './tables';
 
 const isUnread = isNull(notifications.readAt);
@@ -79,6 +80,7 @@ export const tasks: Task[] = [
   announceApplication,
   announceWithdrawal,
   announceRequest,
+  announceTestAnswered,
   announceFailedMessage,
   announceLowWallet,
 ];

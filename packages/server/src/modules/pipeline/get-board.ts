@@ -26,7 +26,7 @@ export async function getBoard(
   const steps = await pipelineStepsOf(scope, id, permissions);
   const stepIds = [archiveStepId, ...steps.map((step) => step.id)];
   const filter = await filterCondition(scope, { ...given, jobId: id });
-  const order = resumeOrder(scope.member, sort, given.q);
+  const order = resumeOrder(scope.member, sort, given);
   const pager = pagerOf(order, { perPage: null, cursor: null });
 
   // One query for the top of every column, each read straight off the board's index.

@@ -19,6 +19,7 @@ import { findCandidateResumes } from '../resumes/find-candidate';
 import { getResume } from '../resumes/get-resume';
 import type { ResumeRecord } from '../resumes/tables';
 import { listScores } from '../scores/scores';
+import { listSittings } from '../sittings/read-sittings';
 import { listTasks } from '../tasks/list-tasks';
 import { presentExport } from './present-export';
 
@@ -47,6 +48,7 @@ async function gather(
     tasks: (await listTasks(scope, { ...everyTask, perPage: 10_000, cursor: null })).data,
     interviews: (await listResumeInterviews(scope, { id })).data,
     offers: resume.permissions.canOffer ? (await listOffers(scope, { id })).data : [],
+    tests: (await listSittings(scope, { id })).data,
     messages: await db
       .select()
       .from(messages)

@@ -4,6 +4,7 @@ import { listNotes } from '@jazb/core/contract/notes';
 import { listOffers } from '@jazb/core/contract/offers';
 import { getResume } from '@jazb/core/contract/resumes';
 import { listScores } from '@jazb/core/contract/scores';
+import { listSittings } from '@jazb/core/contract/sittings';
 import { listTasks } from '@jazb/core/contract/tasks';
 import * as z from 'zod/mini';
 
@@ -21,6 +22,7 @@ const exportedResume = z.extend(
     tasks: listTasks.output.shape.data,
     interviews: listResumeInterviews.output.shape.data,
     offers: listOffers.output.shape.data,
+    tests: listSittings.output.shape.data,
     messages: z.array(
       z.object({
         channel: z.string(),

@@ -24,7 +24,7 @@ export async function listResumes(
 ): Promise<Presentable<OutputOf<typeof api.listResumes>>> {
   const { q, jobId, searchIn, sort } = input;
   const filter = await filterCondition(scope, input);
-  const order = resumeOrder(scope.member, sort, q);
+  const order = resumeOrder(scope.member, sort, input);
   const pager = pagerOf(order, input);
   const rows = await selectResumeRows(scope, and(filter, pager.where), pager.limit, order);
 

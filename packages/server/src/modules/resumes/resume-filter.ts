@@ -4,7 +4,7 @@ import type {
   ResumeFilter,
   ResumeSelection,
 } from '@jazb/core/contract/resume-filter';
-import { archiveStepId } from '@jazb/core/domain';
+import { archiveStepId, builtInTest } from '@jazb/core/domain';
 import {
   and,
   arrayOverlaps,
@@ -29,7 +29,9 @@ import { jobSteps } from '../jobs/tables';
 import { users } from '../members/tables';
 import { visibleScore } from '../scores/visible-score';
 import { matchingResumes } from '../search/matching-resumes';
+import { hasSitting, testScore } from '../sittings/test-score';
 import { tags } from '../tags/tables';
+import { customTests } from '../tests/tables';
 import { resumes } from './tables';
 
 function when<Value>(
@@ -91,6 +93,11 @@ export function detailsCondition(
     when(filter.to, (day) => lt(resumes.receivedAt, endOfTehranDay(day))),
     when(filter.minScore, (score) => sql`${visibleScore(member)} >= ${score}`),
     when(filter.maxScore, (score) => sql`${visibleScore(member)} <= ${score}`),
+    filter.testId || filter.testStates?.[0]
+      ? hasSitting(filter.testId, filter.testStates)
+      : undefined,
+    when(filter.minTestScore, (percent) => sql`${testScore(filter.testId)} >= ${percent}`),
+    when(filter.maxTestScore, (percent) => sql`${testScore(filter.testId)} <= ${percent}`),
     ...(filter.answers ?? []).map(answering),
   );
 }
@@ -103,6 +110,8 @@ export async function filterCondition(
   const { member } = scope;
   if (filter.jobId) await findJobOrPool(scope, filter.jobId);
   await requireSteps(scope, [filter.stepId]);
+  if (filter.testId && !builtInTest(filter.testId))
+    await findAllOwned(scope, customTests, [filter.testId]);
   await findAllOwned(scope, tags, filter.tagIds ?? []);
   await findAllOwned(scope, users, filter.assigneeIds ?? []);
 

@@ -1,10 +1,11 @@
 import { searchPattern } from '@jazb/core';
-import type { ResumeSort } from '@jazb/core/contract/resume-filter';
+import type { ResumeFilter, ResumeSort } from '@jazb/core/contract/resume-filter';
 import { and, sql } from 'drizzle-orm';
 import { byNumber, byText, byTime, type Order } from '../../platform/database/ordered-paging';
 import type { Member } from '../../platform/http/caller';
 import { visibleScore } from '../scores/visible-score';
 import { termsOf } from '../search/matching-resumes';
+import { testScore } from '../sittings/test-score';
 import { resumes } from './tables';
 
 export const lastMovedFirst: Order = byTime(resumes.movedAt, resumes.id, 'desc');
@@ -24,7 +25,11 @@ function namedFirst(query: string | null): Order {
   );
 }
 
-export function resumeOrder(member: Member, sort: ResumeSort | null, query: string | null): Order {
+export function resumeOrder(
+  member: Member,
+  sort: ResumeSort | null,
+  { q, testId }: Pick<ResumeFilter, 'q' | 'testId'>,
+): Order {
   switch (sort ?? 'moved') {
     case 'moved':
       return lastMovedFirst;
@@ -36,7 +41,9 @@ export function resumeOrder(member: Member, sort: ResumeSort | null, query: stri
       return byText(resumes.sortName, resumes.id, 'asc');
     case 'score':
       return byNumber(sql`coalesce(${visibleScore(member)}, -1)`, resumes.id, 'desc');
+    case 'test':
+      return byNumber(sql`coalesce(${testScore(testId)}, -1)`, resumes.id, 'desc');
     case 'relevance':
-      return namedFirst(query);
+      return namedFirst(q);
   }
 }

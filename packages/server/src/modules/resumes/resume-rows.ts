@@ -9,6 +9,7 @@ import { jobSteps, jobs } from '../jobs/tables';
 import { cityOf } from '../lookups/places';
 import { users } from '../members/tables';
 import { visibleScore } from '../scores/visible-score';
+import { testScore } from '../sittings/test-score';
 import { tags } from '../tags/tables';
 import { lastMovedFirst } from './resume-order';
 import { resumes } from './tables';
@@ -16,7 +17,7 @@ import { resumes } from './tables';
 export type Row = Omit<ResumeRow, 'receivedAt' | 'movedAt' | 'interviewAt'> &
   Positioned & { receivedAt: Date; movedAt: Date; interviewAt: Date | null };
 
-function countIn(table: 'submissions' | 'notes' | 'scores'): SQL<number> {
+function countIn(table: 'submissions' | 'notes' | 'scores' | 'sittings'): SQL<number> {
   return sql`(select count(*) from ${sql.identifier(table)} where resume_id = resumes.id)::integer`;
 }
 
@@ -52,6 +53,8 @@ export async function selectResumeRows(
       noteCount: countIn('notes'),
       score: visibleScore(member),
       scoreCount: countIn('scores'),
+      testCount: countIn('sittings'),
+      testScore: testScore(),
       otherResumeCount: sql<number>`(
         select count(*) from resumes as other
         where other.candidate_id = resumes.candidate_id and other.id <> resumes.id

@@ -30,6 +30,7 @@ export const defaultRoles = {
       'resumes.edit',
       'resumes.share',
       'messages.send',
+      'tests.send',
       'interviews.manage',
       'pool.use',
       'requests.view',

@@ -8,7 +8,8 @@ import { interviewCancelled, interviewChanged, interviewScheduled } from '../int
 import { requestChanged } from '../requests/events';
 import { requests } from '../requests/tables';
 import { resumeMoved, resumeReceived } from '../resumes/events';
-import { interviewPayload, resumePayload, stepPayload } from './payloads';
+import { testAnswered, testScored } from '../sittings/events';
+import { interviewPayload, resumePayload, sittingPayload, stepPayload } from './payloads';
 import { type Announcement, queueDelivery } from './queue-delivery';
 import { webhooks } from './tables';
 
@@ -64,6 +65,21 @@ export const announcers: Task[] = [
         occasion,
         resumeId,
         data: { resume, interview },
+      };
+    }),
+  ),
+  ...[testAnswered, testScored].map((event) =>
+    forward(event, async (scope, { resumeId, sittingId }) => {
+      const [resume, sitting] = [
+        await resumePayload(scope, resumeId),
+        await sittingPayload(scope, sittingId),
+      ];
+      if (!resume || !sitting) return null;
+      return {
+        types: [event.name as WebhookEvent],
+        occasion: `${sittingId}`,
+        resumeId,
+        data: { resume, sitting },
       };
     }),
   ),

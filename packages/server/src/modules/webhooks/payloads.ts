@@ -6,6 +6,7 @@ import type { CompanyScope } from '../../platform/database/scope';
 import { interviews } from '../interviews/tables';
 import { jobSteps, jobs } from '../jobs/tables';
 import { resumes } from '../resumes/tables';
+import { sittings } from '../sittings/tables';
 
 interface StepPayload {
   id: number;
@@ -49,4 +50,16 @@ export async function interviewPayload(
     .from(interviews)
     .where(eq(id, interviewId));
   return interview;
+}
+
+export async function sittingPayload(
+  { db }: CompanyScope,
+  sittingId: number,
+): Promise<object | undefined> {
+  const { id, testId, finishedAt, hasTimedOut, percent } = sittings;
+  const [sitting] = await db
+    .select({ id, testId, finishedAt, hasTimedOut, percent })
+    .from(sittings)
+    .where(eq(id, sittingId));
+  return sitting;
 }
