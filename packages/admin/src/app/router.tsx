@@ -38,10 +38,12 @@ import { resumePrintRoute, resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
 import { scoringCardRoutes } from '../features/scoring-cards/routes';
 import { schedulingRoute } from '../features/self-scheduling/routes';
+import { sittingRoutes } from '../features/sittings/routes';
 import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { tagRoutes } from '../features/tags/routes';
 import { taskRoutes } from '../features/tasks/routes';
+import { testRoutes } from '../features/tests/routes';
 import { webhookRoutes } from '../features/webhooks/routes';
 import { pageRoute } from '../shared';
 import { FirstPageOf } from './first-page-of';
@@ -66,6 +68,7 @@ const settingRoutes: RouteObject[] = [
   ...rejectReasonRoutes,
   ...competencyRoutes,
   ...scoringCardRoutes,
+  ...testRoutes,
   ...checklistRoutes,
   ...linkRoutes,
   ...integrationRoutes,
@@ -86,6 +89,7 @@ const employerRoutes: RouteObject[] = [
   ...spreadsheetRoutes,
   ...compareRoutes,
   ...messageRoutes,
+  ...sittingRoutes,
   ...taskRoutes,
   ...interviewRoutes,
   ...requestRoutes,

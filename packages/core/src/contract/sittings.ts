@@ -136,9 +136,12 @@ export const getSittingAnswers = defineOperation({
 });
 export type SittingAnswers = z.output<typeof getSittingAnswers.output>;
 
+export const pointsInput = field(numeric(), (typed) => checkPoints(typed ?? ''), { example: 1 });
+
 export const gradeSitting = defineOperation({
   ...change,
-  summary: 'Give points to written answers. `index` counts the questions from 0.',
+  summary:
+    'Give points to written answers. `index` counts the questions from 0, and keys the errors.',
   method: 'PUT',
   path: '/api/v2/sittings/{id}/marks',
   access: { caller: 'employer', right: 'resumes.comment' },
@@ -147,7 +150,7 @@ export const gradeSitting = defineOperation({
     marks: list(
       z.object({
         index: wholeNumber(msg`Question`, { min: 0 }),
-        points: field(numeric(), (typed) => checkPoints(typed ?? ''), { example: 1 }),
+        points: pointsInput,
       }),
     ),
   }),

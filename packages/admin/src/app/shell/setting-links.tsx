@@ -11,6 +11,7 @@ const listOfEditor: Record<string, string> = {
   '/setting/manage-form': '/setting/form',
   '/setting/manage-step': '/setting/steps',
   '/setting/manage-flow': '/setting/request-flow',
+  '/setting/create-edit-test': '/setting/test',
   '/setting/create-edit-checklist': '/setting/checklist',
   '/setting/create-edit-scoring-card': '/setting/scoring-card',
 };

@@ -1,5 +1,10 @@
 import type { BulkResult } from '@jazb/core/contract/bulk';
-import { getMessaging, listMessages, sendMessages } from '@jazb/core/contract/messages';
+import {
+  getMessaging,
+  listMessages,
+  previewMessages,
+  sendMessages,
+} from '@jazb/core/contract/messages';
 import type { InputOf } from '@jazb/core/contract/operation';
 import { SegmentedControl, Select } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -39,7 +44,7 @@ export function SendDialog({ selection, subject, onSent, onClose }: SendDialogPr
     },
   });
   const { patternId, wording } = form.watch();
-  const preview = usePreview({ selection, patternId, wording });
+  const preview = usePreview(previewMessages, { selection, patternId, wording });
   const draft = useRef<SendingInput['wording']>({ channel: 'sms', subject: '', text: '' });
 
   function switchTo(mode: string): void {

@@ -1,5 +1,5 @@
-import { type MessagePreview, previewMessages } from '@jazb/core/contract/messages';
-import type { InputOf } from '@jazb/core/contract/operation';
+import type { MessagePreview, previewMessages } from '@jazb/core/contract/messages';
+import type { InputOf, Operation } from '@jazb/core/contract/operation';
 import { useEffect, useState } from 'react';
 import { useOperation } from '../../shared';
 
@@ -15,14 +15,19 @@ export interface Preview {
 const typingPauseMs = 300;
 
 /** Who would get this, and at what cost. It follows the typing, and waits while that is not valid. */
-export function usePreview(input: SendingInput): Preview {
-  const wanted = previewMessages.input.safeParse(input).success ? JSON.stringify(input) : null;
+export function usePreview<Op extends Operation & Pick<typeof previewMessages, 'output'>>(
+  operation: Op,
+  input: InputOf<Op>,
+): Preview {
+  const wanted = operation.input.safeParse(input).success ? JSON.stringify(input) : null;
   const [asked, setAsked] = useState(wanted);
   useEffect(() => {
     const timer = setTimeout(() => setAsked(wanted), typingPauseMs);
     return () => clearTimeout(timer);
   }, [wanted]);
-  const { data, error, isLoading } = useOperation(previewMessages, asked && JSON.parse(asked), {
+  const { data, error, isLoading } = useOperation<
+    Operation & Pick<typeof previewMessages, 'output'>
+  >(operation, asked && JSON.parse(asked), {
     fresh: true,
     keepPreviousData: true,
   });

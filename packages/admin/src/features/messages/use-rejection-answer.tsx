@@ -1,3 +1,4 @@
+import { previewMessages } from '@jazb/core/contract/messages';
 import { Field, Grid, Select, Stack } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -31,7 +32,7 @@ export function useRejectionAnswer(selection: SendingInput['selection']): {
   const isOffered = canSend && patterns.some(({ id }) => id === chosen.patternId);
   const answer = { ...chosen, patternId: isOffered ? chosen.patternId : null };
   const { patternId, delayMinutes } = answer;
-  const preview = usePreview({ selection, patternId });
+  const preview = usePreview(previewMessages, { selection, patternId });
   const delays = [
     { id: 0, text: t`At once` },
     { id: hour, text: t`After an hour` },

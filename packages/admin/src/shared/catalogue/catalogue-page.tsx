@@ -37,6 +37,7 @@ export interface CataloguePageProps<Entry> extends Omit<PageProps, 'actions'> {
   deleteRefusal?: (entry: Entry) => string | undefined;
   /** More `ActionButton`s, before edit and delete. */
   actions?: (entry: Entry) => ReactNode;
+  after?: ReactNode;
 }
 
 /** A settings page that lists a catalogue. Its children come before the list. */
@@ -51,6 +52,7 @@ export function CataloguePage<Entry extends { id: number; name: string }>({
   editRefusal,
   deleteRefusal,
   actions,
+  after,
   children,
   ...page
 }: CataloguePageProps<Entry>): ReactElement {
@@ -107,6 +109,7 @@ export function CataloguePage<Entry extends { id: number; name: string }>({
           )
         }
       </Loaded>
+      {after}
       {editing && !('pathOf' in Editor) && (
         <Editor entry={editing.entry} onClose={() => setEditing(undefined)} />
       )}

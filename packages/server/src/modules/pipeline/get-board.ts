@@ -39,7 +39,13 @@ export async function getBoard(
   const isAtTop = sql`${resumes.id} = any(array(
     select top.id from unnest(${sql.param(stepIds)}::integer[]) as board(step_id), lateral ${topOfColumn} as top
   ))`;
-  const rows = await selectResumeRows(scope, isAtTop, stepIds.length * pager.limit, order);
+  const rows = await selectResumeRows(
+    scope,
+    isAtTop,
+    stepIds.length * pager.limit,
+    order,
+    given.testId,
+  );
   const counts = await countByBoardStep(scope, id, filter);
   const columnOf = (stepId: number): Page<Row> =>
     pager.toPage(

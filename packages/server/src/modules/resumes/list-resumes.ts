@@ -26,7 +26,13 @@ export async function listResumes(
   const filter = await filterCondition(scope, input);
   const order = resumeOrder(scope.member, sort, input);
   const pager = pagerOf(order, input);
-  const rows = await selectResumeRows(scope, and(filter, pager.where), pager.limit, order);
+  const rows = await selectResumeRows(
+    scope,
+    and(filter, pager.where),
+    pager.limit,
+    order,
+    input.testId,
+  );
 
   const cap = q && !jobId ? searchTotalCap : Number.MAX_SAFE_INTEGER - 1;
   const counted = await countUpTo(scope, filter, cap + 1);

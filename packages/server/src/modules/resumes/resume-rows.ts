@@ -27,6 +27,8 @@ export async function selectResumeRows(
   condition: SQL | undefined,
   limit: number,
   order: Order = lastMovedFirst,
+  /** The test whose score they show. Without one, it is the latest in any. */
+  testId?: number | null,
 ): Promise<Row[]> {
   const otherJob = sql`other.job_id`;
   const rows = await db
@@ -54,7 +56,7 @@ export async function selectResumeRows(
       score: visibleScore(member),
       scoreCount: countIn('scores'),
       testCount: countIn('sittings'),
-      testScore: testScore(),
+      testScore: testScore(testId),
       otherResumeCount: sql<number>`(
         select count(*) from resumes as other
         where other.candidate_id = resumes.candidate_id and other.id <> resumes.id

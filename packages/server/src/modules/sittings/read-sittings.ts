@@ -90,13 +90,13 @@ export async function gradeSitting(
   const sitting = found(await lockSitting(scope, id));
   const { name, questions } = await answeredPaper(scope, sitting);
   const marks = [...(sitting.marks ?? [])];
-  for (const [at, { index, points }] of given.entries()) {
+  for (const { index, points } of given) {
     const question = questions[index];
     if (question?.type !== 'descriptive')
-      throw invalid({ [`marks.${at}.index`]: msg`Only written answers are graded by hand` });
+      throw invalid({ [`marks.${index}.points`]: msg`Only written answers are graded by hand` });
     const most = formatNumber(question.score, toLocale(scope.i18n.locale));
     if (points > question.score)
-      throw invalid({ [`marks.${at}.points`]: msg`This question has at most ${most} points` });
+      throw invalid({ [`marks.${index}.points`]: msg`This question has at most ${most} points` });
     marks[index] = points;
   }
   const percent = percentOf(questions, marks);

@@ -4,6 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import {
   CalendarClock,
   CalendarX,
+  ClipboardPen,
   CodeXml,
   CopyPlus,
   Ellipsis,
@@ -16,6 +17,7 @@ import {
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { call, ignoreApiError, revalidate, useCan } from '../../../shared';
+import { JobTestDialog } from '../../tests';
 import { usePublicLink } from '../use-public-link';
 import { ScheduleDialog } from './schedule-dialog';
 import type { SetJobStatus } from './use-job-status';
@@ -29,6 +31,7 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
   const canEditCopy = useCan('jobs.edit');
   const canEmbed = useCan('integration.manage');
   const [isScheduling, setIsScheduling] = useState(false);
+  const [isChoosingTest, setIsChoosingTest] = useState(false);
   const { id, title, isActive, deactivateAt } = job;
   const { canEdit } = job.permissions;
 
@@ -65,6 +68,10 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
                 {deactivateAt ? t`Change the deactivation time` : t`Schedule deactivation`}
               </MenuItem>
             )}
+            <MenuItem
+              icon={<ClipboardPen />}
+              onSelect={() => setIsChoosingTest(true)}
+            >{t`Test after applying`}</MenuItem>
             {deactivateAt && (
               <MenuItem
                 icon={<CalendarX />}
@@ -93,6 +100,7 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
           </MenuItem>
         )}
       </Menu>
+      {isChoosingTest && <JobTestDialog jobId={id} onClose={() => setIsChoosingTest(false)} />}
       {isScheduling && <ScheduleDialog job={job} onClose={() => setIsScheduling(false)} />}
     </>
   );

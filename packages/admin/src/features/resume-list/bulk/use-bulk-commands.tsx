@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import {
   ArchiveX,
   BriefcaseBusiness,
+  ClipboardPen,
   Columns3,
   FileSpreadsheet,
   Scale,
@@ -56,6 +57,7 @@ export function useBulkCommands(bulk: Bulk, target: Target): BulkCommand[] {
         icon: <Scale />,
         run: () => navigate(`/resumes/compare?ids=${ids}`),
       },
+    isInCycle && asking('test', { label: t`Send a test`, icon: <ClipboardPen /> }),
     asking('addToJob', { label: t`Add to a job`, icon: <BriefcaseBusiness /> }),
     asking('addToPool', { label: t`Add to the talent pool`, icon: <Sparkles /> }),
     canExport && {

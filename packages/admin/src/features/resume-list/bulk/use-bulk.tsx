@@ -7,6 +7,7 @@ import { AddToJobDialog, AddToPoolDialog } from './copy-dialogs';
 import { MessageDialog } from './message-dialog';
 import { AdvanceDialog, BulkRejectDialog, MoveDialog } from './move-dialogs';
 import { AssignDialog, TagDialog } from './review-dialogs';
+import { TestDialog } from './test-dialog';
 import { type Report, useBulkReport } from './use-bulk-report';
 import { useCountWords } from './use-count-words';
 import { type Listed, type Selection, type Target, targetOf, useSelection } from './use-selection';
@@ -16,6 +17,7 @@ const dialogs = {
   advance: AdvanceDialog,
   reject: BulkRejectDialog,
   message: MessageDialog,
+  test: TestDialog,
   tag: TagDialog,
   assign: AssignDialog,
   addToPool: AddToPoolDialog,
@@ -53,10 +55,12 @@ export function useBulk(listed: Listed, { board, isPool }: BulkOptions = {}): Bu
   }>();
   const canMove = useCan('resumes.move') && (board?.job.canMoveResumes ?? true);
   const canMessage = useCan('messages.send');
+  const canSendTests = useCan('tests.send');
   const canUsePool = useCan('pool.use');
 
   function allows(action: BulkAction): boolean {
     if (action === 'message') return canMessage;
+    if (action === 'test') return canSendTests;
     if (!canMove) return false;
     if (isPool) return action === 'tag' || action === 'assign' || action === 'addToJob';
     return action !== 'addToPool' || canUsePool;

@@ -11,6 +11,7 @@ import { useCandidateFacets } from './use-candidate-facets';
 import type { Filters } from './use-filters';
 import { usePlaceFacets } from './use-place-facets';
 import { useReviewFacets } from './use-review-facets';
+import { useTestFacets } from './use-test-facets';
 import { ViewsMenu } from './views-menu';
 
 interface FilterBarProps {
@@ -40,6 +41,7 @@ export function FilterBar({
   const facets = [
     ...usePlaceFacets(filters, board?.steps),
     ...useReviewFacets(filters),
+    ...useTestFacets(filters),
     ...useCandidateFacets(filters, isChoosing),
     ...useAnswerFacets(filters, board?.job.customFields ?? []),
   ];

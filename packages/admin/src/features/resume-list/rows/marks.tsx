@@ -6,6 +6,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import {
   CalendarClock,
+  ClipboardPen,
   EyeOff,
   History,
   MessageSquareText,
@@ -43,7 +44,9 @@ function Mark({ label, children }: { label: string; children: ReactNode }): Reac
 export function Signs({ resume }: MarkProps): ReactElement {
   const { t } = useLingui();
   const format = useNumberFormat();
-  const { otherResumeCount, noteCount } = resume;
+  const { otherResumeCount, noteCount, testCount, testScore } = resume;
+  const tests = t`${plural(testCount, { one: '# test', other: '# tests' })}`;
+  const percent = testScore === null ? '' : format.percent(Math.round(testScore));
   return (
     <Row css={{ flex: 'none', gap: 6, color: '$textFaint' }}>
       {otherResumeCount > 0 && (
@@ -64,6 +67,17 @@ export function Signs({ resume }: MarkProps): ReactElement {
         <Mark label={t`${plural(noteCount, { one: '# note', other: '# notes' })}`}>
           <MessageSquareText size={13} />
           {format.number(noteCount)}
+        </Mark>
+      )}
+      {testCount > 0 && (
+        <Mark label={percent ? t`${tests}. Latest score: ${percent}` : tests}>
+          <ClipboardPen size={13} />
+          {format.number(testCount)}
+          {percent && (
+            <Badge tone="accent" css={{ minHeight: 18, paddingInline: 4 }}>
+              {percent}
+            </Badge>
+          )}
         </Mark>
       )}
       {resume.hasFile && (

@@ -11,6 +11,7 @@ import { MessagesTab } from '../../messages';
 import { NotesTab } from '../../notes';
 import { OffersTab } from '../../offers';
 import { ScoresTab } from '../../scores';
+import { TestsTab } from '../../sittings';
 import { ResumeTasks } from '../../tasks';
 import { FilesTab } from '../files/attachments';
 import { resumeFileSource } from '../files/file-source';
@@ -121,6 +122,7 @@ export function ResumeView({ resume }: { resume: Resume }): ReactElement {
       <NotesTab resume={resume} focusRequests={noteRequests} />,
     ),
     !resume.job.isPool && work('interviews', t`Interview`, 0, <InterviewsTab resume={resume} />),
+    work('tests', t`Tests`, resume.testCount, <TestsTab resume={resume} />),
     work('scores', t`Scores`, resume.scoreCount, <ScoresTab resume={resume} />),
     work(
       'tasks',

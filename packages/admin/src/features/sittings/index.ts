@@ -1,0 +1,2 @@
+export * from './send-test-dialog';
+export * from './tests-tab';

@@ -1,0 +1,2 @@
+export * from './job-test-dialog';
+export * from './use-test-options';
