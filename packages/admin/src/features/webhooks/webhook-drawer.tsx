@@ -91,7 +91,7 @@ export function WebhookDrawer({ webhook, onClose }: WebhookDrawerProps): ReactEl
         <Stack gap={2}>
           <Row justify="between">
             <Heading as="h3" size="sm">{t`Deliveries of the last 30 days`}</Heading>
-            <Button size="sm" onClick={ping}>{t`Send a test`}</Button>
+            <Button size="sm" onClick={ping}>{t`Send a ping`}</Button>
           </Row>
           <Loaded query={query}>
             {({ data }) => (

@@ -1,6 +1,5 @@
 import { type TestQuestionType, testQuestionTypes, translateOptions } from '@jazb/core/domain';
 import {
-  Card,
   Field,
   IconButton,
   Inline,
@@ -55,57 +54,60 @@ export function QuestionCard({
   }
 
   return (
-    <Card padding="sm" role="group" aria-label={name} css={{ marginBlockEnd: '$3' }}>
-      <Stack gap={3}>
-        <Row gap={1}>
-          <Text weight="bold" css={{ flex: 1 }}>
-            {name}
-          </Text>
-          <AddImageButton name={name} onChange={setImage} />
-          <IconButton label={t`Make a copy of ${name}`} icon={<CopyPlus />} onClick={onCopy} />
-          <IconButton
-            label={t`Delete ${name}`}
-            icon={<Trash2 />}
-            disabled={!onRemove}
-            onClick={onRemove}
-          />
-        </Row>
-        <Field hideLabel label={t`Question title`} error={errorAt(errors, 'title')}>
-          <TextArea
-            rows={2}
-            autoFocus={isNew}
-            placeholder={t`Question title`}
-            value={title}
-            onChange={(typed) => onChange({ title: typed })}
+    <Stack
+      gap={3}
+      role="group"
+      aria-label={name}
+      css={{ padding: '0 0 $2', paddingInlineEnd: '$2' }}
+    >
+      <Row gap={1}>
+        <Text weight="bold" css={{ flex: 1 }}>
+          {name}
+        </Text>
+        <AddImageButton name={name} onChange={setImage} />
+        <IconButton label={t`Make a copy of ${name}`} icon={<CopyPlus />} onClick={onCopy} />
+        <IconButton
+          label={t`Delete ${name}`}
+          icon={<Trash2 />}
+          disabled={!onRemove}
+          onClick={onRemove}
+        />
+      </Row>
+      <Field hideLabel label={t`Question title`} error={errorAt(errors, 'title')}>
+        <TextArea
+          rows={2}
+          autoFocus={isNew}
+          placeholder={t`Question title`}
+          value={title}
+          onChange={(typed) => onChange({ title: typed })}
+        />
+      </Field>
+      <ChosenImage name={name} image={image} onChange={setImage} />
+      <Inline gap={3} css={{ alignItems: 'start' }}>
+        <Field
+          label={t`Question type`}
+          hint={hints[type]}
+          error={errorAt(errors, 'type')}
+          css={{ flex: '1 1 150px' }}
+        >
+          <Select
+            value={type}
+            onChange={(chosen) => setType(chosen ?? type)}
+            options={translateOptions(testQuestionTypes, i18n)}
           />
         </Field>
-        <ChosenImage name={name} image={image} onChange={setImage} />
-        <Inline gap={3} css={{ alignItems: 'start' }}>
-          <Field
-            label={t`Question type`}
-            hint={hints[type]}
-            error={errorAt(errors, 'type')}
-            css={{ flex: '1 1 150px' }}
-          >
-            <Select
-              value={type}
-              onChange={(chosen) => setType(chosen ?? type)}
-              options={translateOptions(testQuestionTypes, i18n)}
-            />
-          </Field>
-          <Field label={t`Points`} error={errorAt(errors, 'score')} css={{ width: 80 }}>
-            <NumberInput value={score} onChange={(typed) => onChange({ score: typed })} />
-          </Field>
-        </Inline>
-        {type !== 'descriptive' && (
-          <OptionRows
-            options={options}
-            hasOneAnswer={type === 'radio'}
-            errors={errorsAt(errors, 'options')}
-            onChange={(changed) => onChange({ options: changed })}
-          />
-        )}
-      </Stack>
-    </Card>
+        <Field label={t`Points`} error={errorAt(errors, 'score')} css={{ width: 80 }}>
+          <NumberInput value={score} onChange={(typed) => onChange({ score: typed })} />
+        </Field>
+      </Inline>
+      {type !== 'descriptive' && (
+        <OptionRows
+          options={options}
+          hasOneAnswer={type === 'radio'}
+          errors={errorsAt(errors, 'options')}
+          onChange={(changed) => onChange({ options: changed })}
+        />
+      )}
+    </Stack>
   );
 }

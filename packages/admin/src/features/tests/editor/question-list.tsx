@@ -50,7 +50,7 @@ export function QuestionList(): ReactElement {
   }
 
   return (
-    <Stack gap={0}>
+    <Stack gap={3}>
       <SortableList
         aria-label={t`Questions`}
         value={questions}
