@@ -1,9 +1,10 @@
-import { listMessages, type SentMessage } from '@jazb/core/contract/messages';
+import { listMessages } from '@jazb/core/contract/messages';
 import type { InputOf } from '@jazb/core/contract/operation';
 import { LoadMore, Stack } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useEffect } from 'react';
-import { Loaded, type Pages, usePagedOperation } from '../../shared';
+import { Loaded, usePagedOperation } from '../../shared';
+import { useRecheck } from '../../shared/api/use-recheck';
 import { MessageItem } from './message-item';
 
 interface MessageListProps {
@@ -13,14 +14,13 @@ interface MessageListProps {
   movedAt?: string;
 }
 
-/** A queued message changes within moments, and the rest when their reports come. */
-function refreshInterval(pages?: Pages<SentMessage>): number {
-  return pages?.data.some(({ status }) => status === 'queued') ? 2000 : 20_000;
-}
-
 export function MessageList({ filter, empty, movedAt }: MessageListProps): ReactElement {
   const { t } = useLingui();
-  const { query, paging } = usePagedOperation(listMessages, filter, { refreshInterval });
+  const { query, paging } = usePagedOperation(listMessages, filter, { refreshInterval: 20_000 });
+  useRecheck(
+    query.mutate,
+    query.data?.data.some(({ status }) => status === 'queued'),
+  );
   const { mutate } = query;
   // What a move sends or cancels is done in the background, a moment after the move.
   useEffect(() => {

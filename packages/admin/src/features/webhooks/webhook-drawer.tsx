@@ -1,5 +1,4 @@
 import {
-  type Delivery,
   listDeliveries,
   listWebhooks,
   pingWebhook,
@@ -22,19 +21,9 @@ import {
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
-import {
-  call,
-  ignoreApiError,
-  Loaded,
-  type Pages,
-  revalidate,
-  usePagedOperation,
-} from '../../shared';
+import { call, ignoreApiError, Loaded, revalidate, usePagedOperation } from '../../shared';
+import { useRecheck } from '../../shared/api/use-recheck';
 import { DeliveryItem } from './delivery-item';
-
-function refreshInterval(pages?: Pages<Delivery>): number {
-  return pages?.data.some(({ status }) => status === 'pending') ? 2000 : 20_000;
-}
 
 function Secret({ id, secret }: Webhook): ReactElement {
   const { t } = useLingui();
@@ -78,7 +67,11 @@ interface WebhookDrawerProps {
 export function WebhookDrawer({ webhook, onClose }: WebhookDrawerProps): ReactElement {
   const { t } = useLingui();
   const { id, url, description } = webhook;
-  const { query, paging } = usePagedOperation(listDeliveries, { id }, { refreshInterval });
+  const { query, paging } = usePagedOperation(listDeliveries, { id }, { refreshInterval: 20_000 });
+  useRecheck(
+    query.mutate,
+    query.data?.data.some(({ status }) => status === 'pending'),
+  );
 
   function ping(): void {
     call(pingWebhook, { id }).then(() => query.mutate(), ignoreApiError);
