@@ -36,6 +36,7 @@ import { requestRoutes } from '../features/requests/routes';
 import { resumeListRoutes } from '../features/resume-list/routes';
 import { resumePrintRoute, resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
+import { jobRuleRoutes, ruleTemplateRoutes } from '../features/rules/routes';
 import { scoringCardRoutes } from '../features/scoring-cards/routes';
 import { schedulingRoute } from '../features/self-scheduling/routes';
 import { sittingRoutes } from '../features/sittings/routes';
@@ -62,6 +63,7 @@ const settingRoutes: RouteObject[] = [
   ...auditLogRoutes,
   ...formRoutes,
   ...stepTemplateRoutes,
+  ...ruleTemplateRoutes,
   ...requestFlowRoutes,
   ...messagePatternRoutes,
   ...tagRoutes,
@@ -82,6 +84,7 @@ const settingRoutes: RouteObject[] = [
 const employerRoutes: RouteObject[] = [
   ...dashboardRoutes,
   ...jobRoutes,
+  ...jobRuleRoutes,
   ...massUploadRoutes,
   ...pipelineRoutes,
   ...resumeListRoutes,

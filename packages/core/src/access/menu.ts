@@ -36,6 +36,7 @@ const settingPages: MenuLink[] = [
   ...inGroup(msg`Hiring process`, [
     { title: msg`Resume forms`, url: '/setting/form', right: 'forms.manage' },
     { title: msg`Hiring steps`, url: '/setting/steps', right: 'steps.edit' },
+    { title: msg`Rule templates`, url: '/setting/rules', right: 'rules.manage' },
     { title: msg`Request flows`, url: '/setting/request-flow', right: 'requests.manageFlows' },
     { title: msg`Message patterns`, url: '/setting/message-pattern', right: 'patterns.manage' },
     { title: msg`Offer letter`, url: '/setting/offer-letter', right: 'offers.manage' },

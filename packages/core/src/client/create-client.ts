@@ -75,6 +75,8 @@ export function createClient({
 
     const error = failureOf(reply, getLocale());
     if (!error) return reply.body as AnswerOf<typeof operation>;
+    // A 403 that names a field refuses that choice and not the page, and the form shows it.
+    if (quiet && error.code === 403 && Object.keys(error.errors).length > 0) throw error;
     if (error.code === 402) effects.onPlanExpired?.();
     else if (error.code === 403) effects.onForbidden?.(error);
     else if (error.code === 503) effects.onMaintenance?.();

@@ -19,6 +19,8 @@ const rule = z.extend(ruleOutline, {
   id: z.number(),
   stepId: z.nullable(z.number()),
   isEnabled: z.boolean(),
+  /** The template that it was copied from. */
+  templateId: z.nullable(z.number()),
   /** Who last saved it or switched it on. */
   authorName: z.string(),
   problems: z.array(ruleProblem),

@@ -22,6 +22,7 @@ import { inventUploads, seedMassUpload } from './seed-mass-upload';
 import { seedMessages } from './seed-messages';
 import { seedRequests } from './seed-requests';
 import { seedReview } from './seed-review';
+import { seedRules } from './seed-rules';
 import { seedSetUp } from './seed-set-up';
 import { seedTeam } from './seed-team';
 import { seedTests } from './seed-tests';
@@ -133,6 +134,7 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedMessages(team);
     await seedTests(team, random);
     await seedConnections(team);
+    await seedRules(team, latestJobId);
     await seedRequests(team, latestJobId);
     await seedMassUpload(team.as.hr, latestJobId, unsubmitted);
   });

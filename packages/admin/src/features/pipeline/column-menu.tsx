@@ -2,13 +2,23 @@ import type { Call } from '@jazb/core/client';
 import { type BulkResult, moveResumes, transferStep } from '@jazb/core/contract/bulk';
 import type { Board, Move } from '@jazb/core/contract/pipeline';
 import { archiveStepId } from '@jazb/core/domain';
-import { ArrowForward, ConfirmDialog, IconButton, Menu, MenuItem, MenuSeparator } from '@jazb/ui';
+import {
+  ArrowForward,
+  Callout,
+  ConfirmDialog,
+  IconButton,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { ArchiveX, Ellipsis, ListChecks } from 'lucide-react';
+import { ArchiveX, Ellipsis, ListChecks, Zap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router';
 import { call } from '../../shared';
 import { type Bulk, useCountWords } from '../resume-list';
 import { RejectDialog, reasonsInput } from '../resumes';
+import { useRulesPath } from './step-mark';
 
 interface ColumnMenuProps {
   board: Board;
@@ -27,6 +37,7 @@ export function ColumnMenu({ board, step, isFiltered, bulk }: ColumnMenuProps): 
   const scope = isFiltered
     ? t`Only the resumes in “${from}” that match the filters.`
     : t`Every resume in “${from}”.`;
+  const rulesPath = useRulesPath(board.job);
   const isEmpty = step.total === 0;
 
   const stepId = step.id;
@@ -54,6 +65,11 @@ export function ColumnMenu({ board, step, isFiltered, bulk }: ColumnMenuProps): 
         <MenuItem icon={<ListChecks />} disabled={isEmpty} onSelect={() => bulk.selectAll(step.id)}>
           {t`Select all`}
         </MenuItem>
+        {rulesPath && (
+          <MenuItem asChild icon={<Zap />}>
+            <Link to={`${rulesPath}&stepId=${stepId}`}>{t`Step rules`}</Link>
+          </MenuItem>
+        )}
         {step.canMove && (
           <>
             {next && (
@@ -88,7 +104,11 @@ export function ColumnMenu({ board, step, isFiltered, bulk }: ColumnMenuProps): 
             bulk.report(result, (resumes) => t`Moved ${resumes} to “${to}”`);
           }}
           onClose={close}
-        />
+        >
+          {next.messagesOnEntry && (
+            <Callout tone="warning">{t`A rule of the next step messages candidates`}</Callout>
+          )}
+        </ConfirmDialog>
       )}
       {asking === 'reject' && (
         <RejectDialog

@@ -1,12 +1,13 @@
 import type { Board } from '@jazb/core/contract/pipeline';
 import { IconButton, Row } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CodeXml, Pencil } from 'lucide-react';
+import { CodeXml, Pencil, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useCan } from '../../shared';
 import { JobSelect } from '../../shared/catalogue';
 import { AddResumesMenu, ExportButton, type Filter } from '../resume-list';
+import { useRulesPath } from './step-mark';
 
 interface JobActionsProps {
   job: Board['job'] | undefined;
@@ -18,6 +19,7 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
   const { t } = useLingui();
   const navigate = useNavigate();
   const canEmbed = useCan('integration.manage');
+  const rulesPath = useRulesPath(job);
   return (
     <Row css={{ '@phone': { width: 'calc(100vw - 32px)' } }}>
       <JobSelect
@@ -30,6 +32,17 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
       {job?.canEdit && (
         <IconButton asChild variant="secondary" label={t`Edit the job`} icon={<Pencil />}>
           <Link to={`/jobs/edit?jobId=${job.id}`} />
+        </IconButton>
+      )}
+      {rulesPath && (
+        <IconButton
+          asChild
+          variant="secondary"
+          label={t`Step rules`}
+          icon={<Zap />}
+          css={{ '@phone': { display: 'none' } }}
+        >
+          <Link to={rulesPath} />
         </IconButton>
       )}
       {job && canEmbed && (

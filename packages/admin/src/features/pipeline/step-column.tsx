@@ -14,7 +14,8 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { StepIcon, useMoveRefusal } from '../resumes';
+import { useMoveRefusal } from '../resumes';
+import { StepMark } from './step-mark';
 
 const Root = styled('section', {
   display: 'flex',
@@ -36,12 +37,13 @@ const Root = styled('section', {
 });
 
 interface StepColumnProps {
+  job: Board['job'];
   step: Board['steps'][number];
   menu: ReactNode;
   children: ReactNode;
 }
 
-export function StepColumn({ step, menu, children }: StepColumnProps): ReactElement {
+export function StepColumn({ job, step, menu, children }: StepColumnProps): ReactElement {
   const { t } = useLingui();
   const format = useFormat();
   const refusal = useMoveRefusal()(step);
@@ -49,7 +51,7 @@ export function StepColumn({ step, menu, children }: StepColumnProps): ReactElem
   return (
     <Root ref={setNodeRef} aria-label={step.name} data-over={isOver}>
       <Row css={{ flex: 'none', gap: 6, height: 38, paddingInline: '$3 6px' }}>
-        <StepIcon kind={step.kind} />
+        <StepMark job={job} step={step} />
         <Heading size="sm" css={{ display: 'flex', flex: 1, gap: '$2' }}>
           <Text truncate title={step.name}>
             {step.name}

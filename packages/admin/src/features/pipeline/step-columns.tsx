@@ -55,6 +55,7 @@ export function StepColumns({
           {board.steps.map((step) => (
             <StepColumn
               key={step.id}
+              job={board.job}
               step={step}
               menu={
                 <ColumnMenu board={board} step={step} isFiltered={filters.isFiltered} bulk={bulk} />

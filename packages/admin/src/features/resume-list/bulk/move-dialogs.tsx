@@ -1,7 +1,7 @@
 import { advanceResumes, moveResumes } from '@jazb/core/contract/bulk';
-import { getBoard, type PipelineStep } from '@jazb/core/contract/pipeline';
+import { type Board, getBoard } from '@jazb/core/contract/pipeline';
 import { archiveStepId } from '@jazb/core/domain';
-import { ConfirmDialog } from '@jazb/ui';
+import { Callout, ConfirmDialog } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { call, useOperation } from '../../../shared';
@@ -22,7 +22,7 @@ export function MoveDialog({
   report,
   onClose,
   steps: knownSteps,
-}: ActionProps & { steps?: PipelineStep[] }): ReactElement {
+}: ActionProps & { steps?: Board['steps'] }): ReactElement {
   const { t } = useLingui();
   const id = jobIdOf(target);
   const { data, error } = useOperation(getBoard, id && !knownSteps ? { id } : null);
@@ -42,6 +42,7 @@ export function MoveDialog({
       options={(steps ?? []).map((step) => ({
         id: step.id,
         text: step.name,
+        description: step.messagesOnEntry ? t`A rule of this step messages candidates` : undefined,
         icon: <StepIcon kind={step.kind} />,
         disabled: picked.length > 0 && picked.every(({ stepId }) => stepId === step.id),
       }))}
@@ -54,6 +55,16 @@ export function MoveDialog({
 
 export function AdvanceDialog({ target, subject, report, onClose }: ActionProps): ReactElement {
   const { t } = useLingui();
+  const id = jobIdOf(target);
+  const steps = useOperation(getBoard, id ? { id } : null).data?.steps ?? [];
+  const isLeaving = (stepId?: number): boolean =>
+    target.resumes[0]
+      ? target.resumes.some((resume) => resume.stepId === stepId)
+      : Number(target.selection.filter?.stepId ?? stepId) === stepId;
+  const messages = steps.some(
+    (step, index) => step.messagesOnEntry && isLeaving(steps[index - 1]?.id),
+  );
+
   async function advance(): Promise<void> {
     const result = await call(advanceResumes, { selection: target.selection }, quiet);
     report(result, (resumes) => t`Moved ${resumes} to the next step`);
@@ -66,7 +77,11 @@ export function AdvanceDialog({ target, subject, report, onClose }: ActionProps)
       confirmLabel={t`Move`}
       onConfirm={advance}
       onClose={onClose}
-    />
+    >
+      {messages && (
+        <Callout tone="warning">{t`A rule of the next step messages candidates`}</Callout>
+      )}
+    </ConfirmDialog>
   );
 }
 

@@ -10,12 +10,24 @@ const Chips = styled(Row, {
   flex: 'none',
   flexWrap: 'wrap',
   gap: 6,
-  '@phone': { flexWrap: 'nowrap', marginInline: '-$4', paddingInline: '$4', overflowX: 'auto' },
+  variants: {
+    scrolls: {
+      true: {
+        '@phone': {
+          flexWrap: 'nowrap',
+          marginInline: '-$4',
+          paddingInline: '$4',
+          overflowX: 'auto',
+        },
+      },
+    },
+  },
 });
 
 const Chip = styled(Row, {
   flex: 'none',
   gap: 0,
+  maxWidth: '100%',
   border: '1px solid $borderStrong',
   borderRadius: 7,
   backgroundColor: '$surface',
@@ -26,6 +38,7 @@ const Opener = styled('button', {
   display: 'flex',
   alignItems: 'center',
   gap: 6,
+  minWidth: 0,
   maxWidth: 300,
   height: '$controlSm',
   paddingInline: '$2',
@@ -41,9 +54,12 @@ const mostNamed = 2;
 export function FilterChips({
   facets,
   onClear,
+  wraps,
 }: {
   facets: Facet[];
-  onClear: () => void;
+  onClear?: () => void;
+  /** On a phone too, where they otherwise scroll in one line. */
+  wraps?: boolean;
 }): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
@@ -60,7 +76,7 @@ export function FilterChips({
   }
 
   return (
-    <Chips role="group" aria-label={t`Filters in use`}>
+    <Chips scrolls={!wraps} role="group" aria-label={t`Filters in use`}>
       {inUse.map((facet) => {
         const { id, label, icon, clear } = facet;
         return (
@@ -94,7 +110,9 @@ export function FilterChips({
           </Chip>
         );
       })}
-      <Button size="sm" variant="ghost" onClick={onClear}>{t`Clear the filters`}</Button>
+      {onClear && (
+        <Button size="sm" variant="ghost" onClick={onClear}>{t`Clear the filters`}</Button>
+      )}
     </Chips>
   );
 }

@@ -10,10 +10,12 @@ interface FilterMenuProps {
   facets: Facet[];
   open: boolean;
   onOpenChange: (open: boolean) => void;
+  /** In place of the filter bar's button. */
+  trigger?: ReactElement;
 }
 
 /** Asks what to filter by, and then for its value. */
-export function FilterMenu({ facets, open, onOpenChange }: FilterMenuProps): ReactElement {
+export function FilterMenu({ facets, open, onOpenChange, trigger }: FilterMenuProps): ReactElement {
   const { t } = useLingui();
   const [facetId, setFacetId] = useState<string>();
   const facet = facets.find(({ id }) => id === facetId);
@@ -27,7 +29,7 @@ export function FilterMenu({ facets, open, onOpenChange }: FilterMenuProps): Rea
       open={open}
       onOpenChange={setOpen}
       css={facetPanel}
-      trigger={<BarButton icon={<ListFilter />} text={t`Filter`} />}
+      trigger={trigger ?? <BarButton icon={<ListFilter />} text={t`Filter`} />}
     >
       {facet ? (
         <>

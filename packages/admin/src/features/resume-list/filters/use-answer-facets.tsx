@@ -5,14 +5,17 @@ import { useLingui } from '@lingui/react/macro';
 import { MessageCircleQuestion } from 'lucide-react';
 import { choiceFacet, type Facet, listOfOne } from './facet';
 import type { Bound } from './range-editor';
-import type { Filters } from './use-filters';
+import type { FilterState } from './use-filters';
 import { useRangeFacet } from './use-range-facet';
 import { WordsEditor } from './words-editor';
 
 type Operator = AnswerFilter['operator'];
 
 /** A facet for each of the job's own questions. */
-export function useAnswerFacets({ filter, change }: Filters, questions: CustomField[]): Facet[] {
+export function useAnswerFacets(
+  { filter, change }: FilterState,
+  questions: CustomField[],
+): Facet[] {
   const { t } = useLingui();
   const rangeFacet = useRangeFacet();
   const conditions = (filter.answers ?? []).flatMap((text) => parseAnswerFilter(text) ?? []);

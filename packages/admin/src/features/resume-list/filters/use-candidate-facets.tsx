@@ -5,11 +5,11 @@ import { Cake, GraduationCap, MapPin, Shield, VenusAndMars } from 'lucide-react'
 import { useMemo } from 'react';
 import { useOperation } from '../../../shared';
 import { choiceFacet, type Facet, listOfOne } from './facet';
-import type { Filters } from './use-filters';
+import type { FilterState } from './use-filters';
 import { useRangeFacet } from './use-range-facet';
 
 /** Who the candidate is. The long list of cities is fetched only once it may be needed. */
-export function useCandidateFacets({ filter, change }: Filters, isChoosing: boolean): Facet[] {
+export function useCandidateFacets({ filter, change }: FilterState, isChoosing: boolean): Facet[] {
   const { t, i18n } = useLingui();
   const rangeFacet = useRangeFacet();
   const provinces = useOperation(listProvinces, isChoosing || filter.cityIds ? {} : null, {
@@ -59,7 +59,7 @@ export function useCandidateFacets({ filter, change }: Filters, isChoosing: bool
         kind: 'number',
         max: 120,
         bounds: [filter.minAge ?? null, filter.maxAge ?? null],
-        onApply: (minAge, maxAge) => change({ minAge, maxAge } as Filters['filter']),
+        onApply: (minAge, maxAge) => change({ minAge, maxAge } as FilterState['filter']),
       },
     ),
   ];

@@ -20,6 +20,9 @@ export interface Filters {
   normalise: (query: string) => string;
 }
 
+/** All that a facet needs, so that it can also edit a filter kept elsewhere than the address. */
+export type FilterState = Pick<Filters, 'filter' | 'change'>;
+
 interface FilterOptions {
   /** The parts that the screen fixes or has no use for. */
   omit?: FilterKey[];

@@ -6,13 +6,13 @@ import { CalendarDays, Inbox, Star, Tag, UserRoundCheck } from 'lucide-react';
 import { optionOf, useChoices } from '../../../shared/catalogue';
 import { choiceFacet, type Facet, listOfOne } from './facet';
 import type { Filter } from './filter-params';
-import type { Filters } from './use-filters';
+import type { FilterState } from './use-filters';
 import { useRangeFacet } from './use-range-facet';
 
 const nobody = 0;
 
 /** How a resume came, and what the team has made of it. */
-export function useReviewFacets({ filter, change }: Filters): Facet[] {
+export function useReviewFacets({ filter, change }: FilterState): Facet[] {
   const { t, i18n } = useLingui();
   const rangeFacet = useRangeFacet();
   const tags = useChoices(listTags).choices;
