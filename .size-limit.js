@@ -21,6 +21,7 @@ function filesNeededFor(modules) {
 
 export default [
   { name: 'Job board widget', limit: '38 kB', path: 'packages/jobboard-widget/dist/embed/*.js' },
+  { name: 'Test widget', limit: '32 kB', path: 'packages/test-widget/dist/embed/*.js' },
   {
     name: 'Employer app: login',
     limit: '200 kB',

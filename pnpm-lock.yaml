@@ -143,6 +143,9 @@ importers:
       '@jazb/jobboard-widget':
         specifier: workspace:^
         version: link:../jobboard-widget
+      '@jazb/test-widget':
+        specifier: workspace:^
+        version: link:../test-widget
       '@jazb/ui':
         specifier: workspace:^
         version: link:../ui
@@ -352,6 +355,9 @@ importers:
       '@jazb/jobboard-widget':
         specifier: workspace:^
         version: link:../jobboard-widget
+      '@jazb/test-widget':
+        specifier: workspace:^
+        version: link:../test-widget
       '@types/content-disposition':
         specifier: ^0.5.9
         version: 0.5.9
@@ -385,6 +391,21 @@ importers:
       unpdf:
         specifier: 1.7.0
         version: 1.7.0
+
+  packages/test-widget:
+    devDependencies:
+      '@jazb/core':
+        specifier: workspace:^
+        version: link:../core
+      '@jazb/ui':
+        specifier: workspace:^
+        version: link:../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 5.9.5(@lingui/babel-plugin-lingui-macro@5.9.5(typescript@6.0.3))
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
 
   packages/ui:
     dependencies:
@@ -430,6 +451,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
       radix-ui:
         specifier: 1.9.1
         version: 1.9.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)

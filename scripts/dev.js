@@ -1,4 +1,4 @@
-// `npm run dev`: the app reloads as it is edited, and the widget and the server are rebuilt.
+// `npm run dev`: the app reloads as it is edited, and the widgets and the server are rebuilt.
 import { join } from 'node:path';
 import { root, run, toolEnvironment } from './lib/run.js';
 import { build, install, product } from './lib/set-up.js';
@@ -28,11 +28,12 @@ run('vite', buildServer, { cwd: join(packages, 'server') });
 
 const { result } = concurrently(
   [
-    {
-      name: 'widget',
-      cwd: join(packages, 'jobboard-widget'),
+    ...['jobboard-widget', 'test-widget'].map((name) => ({
+      name,
+      cwd: join(packages, name),
       command: `vite build --logLevel warn ${watch}`,
-    },
+      env: {},
+    })),
     {
       name: 'build',
       cwd: join(packages, 'server'),

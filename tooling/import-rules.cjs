@@ -18,7 +18,8 @@ module.exports = {
     mayOnlyImport('ui', ['core']),
     mayOnlyImport('server', ['core']),
     mayOnlyImport('jobboard-widget', ['ui', 'core']),
-    mayOnlyImport('admin', ['jobboard-widget', 'ui', 'core']),
+    mayOnlyImport('test-widget', ['ui', 'core']),
+    mayOnlyImport('admin', ['jobboard-widget', 'test-widget', 'ui', 'core']),
     forbid(
       'no-node-in-the-browser',
       { path: '^packages/(?!server/)', pathNot: tests },

@@ -4,7 +4,16 @@ import { baseConfig } from '../../tooling/vite.ts';
 import { pdfAssets } from './pdf-assets.ts';
 
 const server = process.env.JAZB_URL ?? 'http://127.0.0.1:3000';
-const serverPaths = ['/api', '/verify', '/password', '/embed', '/healthz', '/jobOpportunity'];
+const serverPaths = [
+  '/api',
+  '/verify',
+  '/password',
+  '/embed',
+  '/healthz',
+  '/jobOpportunity',
+  '^/[pc]t/',
+  '^/(personality|custom)-test/\\d',
+];
 
 export default mergeConfig(baseConfig(), {
   plugins: [react(), pdfAssets()],

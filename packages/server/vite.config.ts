@@ -7,8 +7,9 @@ import { patchPdfjs } from './patch-pdfjs.ts';
 
 const carried = {
   migrations: 'migrations',
-  'public/admin': '../admin/dist',
-  'public/embed': '../jobboard-widget/dist/embed',
+  '../admin/dist': 'public/admin',
+  '../jobboard-widget/dist/embed': 'public/embed',
+  '../test-widget/dist/embed': 'public/embed',
 };
 
 /** The server's `dist` is the whole product, so it carries the other packages' builds. */
@@ -16,7 +17,7 @@ function carryAssets(): Plugin {
   return {
     name: 'jazb:carry-assets',
     writeBundle({ dir = 'dist' }) {
-      for (const [target, source] of Object.entries(carried)) {
+      for (const [source, target] of Object.entries(carried)) {
         const from = join(import.meta.dirname, source);
         if (existsSync(from)) cpSync(from, join(dir, target), { recursive: true });
       }

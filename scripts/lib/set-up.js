@@ -13,8 +13,9 @@ const packages = {
   core: [],
   ui: ['core'],
   'jobboard-widget': ['core', 'ui'],
-  admin: ['core', 'ui', 'jobboard-widget'],
-  server: ['core', 'ui', 'jobboard-widget', 'admin'],
+  'test-widget': ['core', 'ui'],
+  admin: ['core', 'ui', 'jobboard-widget', 'test-widget'],
+  server: ['core', 'ui', 'jobboard-widget', 'test-widget', 'admin'],
 };
 
 /** What running Jazb needs. The apps take `ui` from its source, so its own build is only for npm. */

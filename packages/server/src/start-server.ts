@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { routes, tasks } from './modules';
 import { authenticate } from './modules/auth/authenticate';
 import { addCareersPage } from './modules/public-jobs/careers-page';
+import { addTestPages } from './modules/sittings/test-pages';
 import type { OpenServices } from './open-services';
 import { createApp } from './platform/http/create-app';
 import type { AssetFolders } from './platform/http/serve-assets';
@@ -21,7 +22,12 @@ export async function startServer(
 ): Promise<RunningServer> {
   const { settings } = services;
   const { host, port } = settings;
-  const app = await createApp(services, { routes, pages: [addCareersPage], authenticate, assets });
+  const app = await createApp(services, {
+    routes,
+    pages: [addCareersPage, addTestPages],
+    authenticate,
+    assets,
+  });
   await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
     throw new StartupError(`Port ${port} is in use. Stop what is using it, or set PORT.`);

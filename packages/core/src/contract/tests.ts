@@ -1,6 +1,8 @@
 // The tests that a company can send: the built-in ones, and its own.
+
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import { longestWrittenAnswer } from '../domain/test-taking';
 import { testKinds, testQuestionTypes } from '../domain/tests';
 import {
   flag,
@@ -24,7 +26,7 @@ export const testLimits = {
   options: 10,
   minutes: 240,
   points: 100,
-  answerLength: 5000,
+  answerLength: longestWrittenAnswer,
 } as const;
 
 const optionalText = z.nullable(z.string());

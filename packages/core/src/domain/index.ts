@@ -10,4 +10,5 @@ export * from './requests';
 export * from './review';
 export * from './rules';
 export * from './test-items';
+export * from './test-taking';
 export * from './tests';

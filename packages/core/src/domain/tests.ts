@@ -1,6 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Option } from './options';
+import { firstCustomTestId } from './test-taking';
 
 export interface BuiltInTest {
   id: number;
@@ -55,8 +56,6 @@ export const builtInTests = [
     isTimed: false,
   },
 ] as const satisfies readonly BuiltInTest[];
-
-export const firstCustomTestId = 101;
 
 export const testKinds = [...builtInTests.map(({ kind }) => kind), 'custom'] as const;
 export type TestKind = (typeof testKinds)[number];

@@ -1,14 +1,14 @@
 /** @jsxImportSource preact */
-import { muted, stack, style, title } from '@jazb/ui/embed';
+import { muted, Notice, stack, style, title } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { JobForm } from '../board/api';
 import { useBoard } from '../board/board-context';
-import { Notice } from '../parts/notice';
 import { fieldGrid } from './field';
 import { QuestionField } from './question-field';
 import { MobileNumber, SendPanel } from './send-panel';
+import { TestOffer } from './test-offer';
 import { useApplication } from './use-application';
 
 const section = style({ paddingTop: '$6', borderTop: '1px solid $border' });
@@ -45,6 +45,7 @@ export function ApplySection({ job, onOutdated }: { job: JobForm; onOutdated: ()
           >
             <MobileNumber mobile={application.mobile} />
           </Notice>
+          {job.testId && <TestOffer testId={job.testId} jobId={job.id} application={application} />}
         </div>
       </div>
     );

@@ -1,12 +1,10 @@
 /** @jsxImportSource preact */
-import { row, style } from '@jazb/ui/embed';
+import { Button, row, style, useLoad } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../board/api';
 import { useBoard } from '../board/board-context';
-import { useLoad } from '../board/use-load';
-import { Button } from '../parts/button';
 import { Select } from '../parts/select';
 import { described, Field, type FieldProps, labelled } from './field';
 

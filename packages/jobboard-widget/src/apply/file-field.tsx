@@ -1,13 +1,11 @@
 /** @jsxImportSource preact */
 import { formatNumber } from '@jazb/core';
 import { acceptOf, imageRule } from '@jazb/core/validation';
-import { muted, row, style, unseen } from '@jazb/ui/embed';
+import { Button, Icon, muted, row, style, unseen } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useBoard } from '../board/board-context';
-import { Button } from '../parts/button';
-import { Icon } from '../parts/icon';
 import { Field, type FieldProps, labelled } from './field';
 import { prepareFile } from './prepare-file';
 

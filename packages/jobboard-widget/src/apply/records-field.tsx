@@ -1,12 +1,11 @@
 /** @jsxImportSource preact */
 import { localiseDigits } from '@jazb/core';
 import { maxRecordRows } from '@jazb/core/application';
-import { muted, style } from '@jazb/ui/embed';
+import { Button, muted, style } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useBoard } from '../board/board-context';
-import { Button } from '../parts/button';
 import { described, Field, type FieldProps, fieldGrid } from './field';
 
 const records = style({ display: 'grid', gap: '$2', '> button': { borderStyle: 'dashed' } });

@@ -1,10 +1,9 @@
 /** @jsxImportSource preact */
 import { localiseDigits } from '@jazb/core';
-import { alert, muted, row, style, title } from '@jazb/ui/embed';
+import { alert, Button, muted, row, style, title } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useBoard } from '../board/board-context';
-import { Button } from '../parts/button';
 import type { Application } from './use-application';
 
 const actions = style({ justifyContent: 'center', '> [type=submit]': { flex: '0 1 320px' } });

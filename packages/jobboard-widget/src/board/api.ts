@@ -14,7 +14,7 @@ export const api: {
 } = widgetRoutes;
 
 export type Job = jobs.PublicJob;
-export type JobForm = Pick<Job, 'id' | 'form'> & { isGeneral?: boolean };
+export type JobForm = Pick<Job, 'id' | 'form'> & Partial<Pick<Job, 'isGeneral' | 'testId'>>;
 export type JobRow = jobs.PublicJobRow;
 export type JobPage = AnswerOf<typeof jobs.listCompanyJobs>;
 export type JobFilters = Omit<InputOf<typeof jobs.listCompanyJobs>, 'slug' | 'perPage' | 'cursor'>;

@@ -1,10 +1,4 @@
-import { type Call, createClient } from '@jazb/core/client';
-import { labelText, type Option } from '@jazb/core/domain';
-import { type Locale, toLocale, translators } from '@jazb/core/i18n';
-import { remember } from '@jazb/ui/embed';
-import type { I18n } from '@lingui/core';
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { createWidget, remember, useWidget, type Widget } from '@jazb/ui/embed';
 import type { JobBoardEvents } from '../events';
 import type { JobBoardOptions } from '../options';
 
@@ -14,15 +8,8 @@ export interface Draft {
   files: Record<string, File[]>;
 }
 
-/** Everything that belongs to one widget, so that two on a page share nothing. */
-export interface Board {
+export interface Board extends Widget {
   options: JobBoardOptions;
-  /** Empty when the embed code names no usable host. */
-  host: string;
-  locale: Locale;
-  i18n: I18n;
-  say: (label: Option['text']) => string;
-  call: Call;
   emit: <Type extends keyof JobBoardEvents>(
     type: Type,
     detail?: Omit<JobBoardEvents[Type], 'company'>,
@@ -33,26 +20,11 @@ export interface Board {
   remember: typeof remember;
 }
 
-function originOf(host = ''): string {
-  try {
-    return new URL(/^https?:/i.test(host) ? host : `https://${host}`).origin;
-  } catch {
-    return '';
-  }
-}
-
 export function createBoard(element: Element, options: JobBoardOptions): Board {
-  const host = originOf(options.host);
-  const locale = toLocale(options.lang);
-  const i18n = translators[locale];
   let isReady = false;
   return {
     options,
-    host,
-    locale,
-    i18n,
-    say: (label) => labelText(label, i18n),
-    call: createClient({ origin: host, getLocale: () => locale }),
+    ...createWidget(options),
     emit: (type, ids) => {
       if (type === 'jazb:ready' && isReady) return;
       isReady ||= type === 'jazb:ready';
@@ -64,8 +36,4 @@ export function createBoard(element: Element, options: JobBoardOptions): Board {
   };
 }
 
-export const BoardContext = createContext(undefined as unknown as Board);
-
-export function useBoard(): Board {
-  return useContext(BoardContext);
-}
+export const useBoard = useWidget as () => Board;

@@ -1,13 +1,11 @@
 /** @jsxImportSource preact */
-import { mountShadow, panel } from '@jazb/ui/embed';
-import { msg } from '@lingui/core/macro';
+import { mountShadow, panel, WidgetContext, WrongAttribute } from '@jazb/ui/embed';
 import { render, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { JobView } from '../job/job-view';
 import { JobList } from '../list/job-list';
 import type { JobBoardOptions } from '../options';
-import { Notice } from '../parts/notice';
-import { BoardContext, createBoard, useBoard } from './board-context';
+import { createBoard, useBoard } from './board-context';
 import { useRoute } from './use-route';
 
 function ListAndJob(): VNode {
@@ -34,13 +32,9 @@ function ListAndJob(): VNode {
 }
 
 function Incomplete({ attribute }: { attribute: string }): VNode {
-  const { say, emit } = useBoard();
+  const { emit } = useBoard();
   useEffect(() => emit('jazb:error', { code: 400 }), [emit]);
-  return (
-    <Notice icon="alert" heading={say(msg`The embed code needs a valid value for:`)}>
-      <code dir="ltr">data-{attribute}</code>
-    </Notice>
-  );
+  return <WrongAttribute name={attribute} />;
 }
 
 export function renderBoard(element: Element, options: JobBoardOptions): () => void {
@@ -55,9 +49,9 @@ export function renderBoard(element: Element, options: JobBoardOptions): () => v
     ids.find((name) => Number.isNaN(options[name]));
   const view = options.job ? <JobView jobId={options.job} /> : <ListAndJob />;
   render(
-    <BoardContext.Provider value={board}>
+    <WidgetContext.Provider value={board}>
       <div class={panel}>{wrong ? <Incomplete attribute={wrong} /> : view}</div>
-    </BoardContext.Provider>,
+    </WidgetContext.Provider>,
     root,
   );
   return () => {

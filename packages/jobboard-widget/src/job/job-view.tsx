@@ -1,16 +1,24 @@
 /** @jsxImportSource preact */
-import { muted, row, stack, style, title } from '@jazb/ui/embed';
+import {
+  Button,
+  Failure,
+  muted,
+  Notice,
+  row,
+  Skeleton,
+  stack,
+  style,
+  title,
+  useLoad,
+} from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { ApplySection } from '../apply/apply-section';
 import { api, type Job } from '../board/api';
 import { useBoard } from '../board/board-context';
-import { useLoad } from '../board/use-load';
-import { Button } from '../parts/button';
 import { JobSummary } from '../parts/job-summary';
 import { Logo, masthead } from '../parts/logo';
-import { Failure, Notice, Skeleton } from '../parts/notice';
 import { Duties } from './duties';
 import { JobFacts } from './job-facts';
 import { recordVisit } from './record-visit';

@@ -1,11 +1,10 @@
 /** @jsxImportSource preact */
-import { control } from '@jazb/ui/embed';
+import { Button, control } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useBoard } from '../board/board-context';
 import { linkTo } from '../board/use-route';
-import { Button } from '../parts/button';
 
 export function ShareLink({ jobId }: { jobId: number }): VNode {
   const { say } = useBoard();

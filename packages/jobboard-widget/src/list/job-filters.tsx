@@ -1,12 +1,11 @@
 /** @jsxImportSource preact */
 import { cooperationTypes } from '@jazb/core/domain';
-import { choice, control, row, style } from '@jazb/ui/embed';
+import { choice, control, Icon, row, style } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { JobFilters, JobPage } from '../board/api';
 import { useBoard } from '../board/board-context';
-import { Icon } from '../parts/icon';
 import { Select, withIcon } from '../parts/select';
 
 const searchDelayMs = 1000;

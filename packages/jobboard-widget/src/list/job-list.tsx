@@ -1,13 +1,11 @@
 /** @jsxImportSource preact */
-import { muted, row, stack, title } from '@jazb/ui/embed';
+import { Button, Failure, muted, Notice, row, Skeleton, stack, title } from '@jazb/ui/embed';
 import { msg, plural } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { JobFilters } from '../board/api';
 import { useBoard } from '../board/board-context';
-import { Button } from '../parts/button';
 import { Logo, masthead } from '../parts/logo';
-import { Failure, Notice, Skeleton } from '../parts/notice';
 import { JobFilterBar } from './job-filters';
 import { JobRows } from './job-rows';
 import { useJobs } from './use-jobs';

@@ -1,10 +1,9 @@
 /** @jsxImportSource preact */
-import { style } from '@jazb/ui/embed';
+import { Icon, style } from '@jazb/ui/embed';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { JobRow } from '../board/api';
 import { linkTo } from '../board/use-route';
-import { Icon } from '../parts/icon';
 import { JobSummary } from '../parts/job-summary';
 
 const rows = style({

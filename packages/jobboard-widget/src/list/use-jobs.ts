@@ -1,7 +1,7 @@
+import { type Loaded, useLoad } from '@jazb/ui/embed';
 import { useRef, useState } from 'preact/hooks';
 import { api, type JobFilters, type JobPage } from '../board/api';
 import { useBoard } from '../board/board-context';
-import { type Loaded, useLoad } from '../board/use-load';
 
 const perPage = 20;
 

@@ -1,11 +1,10 @@
 /** @jsxImportSource preact */
 import { cooperationTypes, optionText } from '@jazb/core/domain';
-import { muted, placeName, style } from '@jazb/ui/embed';
+import { Icon, muted, placeName, style } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { JobRow } from '../board/api';
 import { useBoard } from '../board/board-context';
-import { Icon } from './icon';
 
 const summary = style({
   display: 'flex',

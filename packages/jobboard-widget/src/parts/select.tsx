@@ -1,9 +1,8 @@
 /** @jsxImportSource preact */
 import type { Option } from '@jazb/core/domain';
-import { control, style } from '@jazb/ui/embed';
+import { control, Icon, style } from '@jazb/ui/embed';
 import type { AriaAttributes, VNode } from 'preact';
 import { useBoard } from '../board/board-context';
-import { Icon } from './icon';
 
 /** A control with an icon at its end. */
 export const withIcon: string = style({

@@ -1,16 +1,14 @@
 /** @jsxImportSource preact */
 import { type ApplicationForm, standardQuestions } from '@jazb/core/application';
 import type { Call } from '@jazb/core/client';
-import { mountShadow, panel, style } from '@jazb/ui/embed';
+import { Button, mountShadow, Notice, panel, style, WidgetContext } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ApplySection } from '../apply/apply-section';
 import { api } from '../board/api';
-import { type Board, BoardContext, createBoard } from '../board/board-context';
+import { type Board, createBoard } from '../board/board-context';
 import type { FormPreview, FormPreviewOptions, PreviewedForm } from '../form-preview-options';
-import { Button } from '../parts/button';
-import { Notice } from '../parts/notice';
 
 const noJob = 0;
 
@@ -34,7 +32,7 @@ function Preview({ board, form }: { board: Board; form: ApplicationForm }): VNod
   useLayoutEffect(() => outcome.current?.focus(), [isDone]);
   useLayoutEffect(() => setIsDone(false), [form]);
   return (
-    <BoardContext.Provider value={sealedBoard}>
+    <WidgetContext.Provider value={sealedBoard}>
       <div class={`${panel} ${alone}`}>
         {isDone ? (
           <div tabIndex={-1} ref={outcome}>
@@ -50,7 +48,7 @@ function Preview({ board, form }: { board: Board; form: ApplicationForm }): VNod
           <ApplySection job={{ id: noJob, form }} onOutdated={() => undefined} />
         )}
       </div>
-    </BoardContext.Provider>
+    </WidgetContext.Provider>
   );
 }
 

@@ -12,7 +12,10 @@ import { startServer } from '../start-server';
 function assetFolders(): AssetFolders {
   const packages = process.env.JAZB_ASSETS;
   return packages
-    ? { admin: join(packages, 'admin/dist'), embed: join(packages, 'jobboard-widget/dist/embed') }
+    ? {
+        admin: join(packages, 'admin/dist'),
+        embed: ['jobboard', 'test'].map((name) => join(packages, `${name}-widget/dist/embed`)),
+      }
     : {
         admin: join(import.meta.dirname, 'public/admin'),
         embed: join(import.meta.dirname, 'public/embed'),

@@ -1,5 +1,23 @@
+import { parseAmount } from '@jazb/core';
+
 /** A placeholder's `data-*` attributes in camel case, with the script's `host` and `nonce`. */
 export type EmbedAttributes = Record<string, string | undefined>;
+
+/** The attributes as `mount` takes them. `numeric` and `flags` name those that are not text. */
+export function optionsOf<Options>(
+  attributes: EmbedAttributes,
+  numeric: string[],
+  flags: string[] = [],
+): Options {
+  const entries = Object.entries(attributes).map(([name, text = '']) => {
+    if (flags.includes(name)) return [name, !/^(false|0)$/i.test(text)];
+    if (!text.trim()) return [name, undefined];
+    // A mistyped id becomes NaN and is reported, rather than quietly ignored.
+    if (numeric.includes(name)) return [name, parseAmount(text.replace(/px$/, '')) ?? Number.NaN];
+    return [name, text.trim()];
+  });
+  return Object.fromEntries(entries);
+}
 
 // Shared by every copy of a script, so that a second copy leaves the first one's widgets alone.
 const taken = Symbol.for('jazb.mounted');
@@ -18,8 +36,9 @@ function placeBeside(script: HTMLScriptElement, marker: string, host?: string): 
 }
 
 /**
- * Starts an embed script. It mounts a widget beside the script's tag if that names a company, and
- * in every `[data-jazb-<name>]` element, whenever one appears. Call it while the script first runs.
+ * Starts an embed script. It mounts a widget beside the script's tag if that names a company or
+ * a test, and in every `[data-jazb-<name>]` element, whenever one appears. Call it while the
+ * script first runs.
  */
 export function discover(
   name: string,
@@ -28,7 +47,7 @@ export function discover(
   const marker = `data-jazb-${name}`;
   const script = document.currentScript as HTMLScriptElement | null;
   // A copy that a plugin has merged or cached is served by the site, and says nothing of Jazb.
-  const [, host] = new RegExp(`^(https?://[^/]+)/embed/${name}\\.js`).exec(script?.src ?? '') ?? [];
+  const [, host] = new RegExp(`^(https?://[^/]+)/embed/${name}[.-]`).exec(script?.src ?? '') ?? [];
   const mounted = new Map<HTMLElement, () => void>();
 
   const scan = (): void => {
@@ -45,7 +64,8 @@ export function discover(
     }
   };
 
-  if (script?.dataset.company !== undefined) placeBeside(script, marker, host);
+  if (script && (script.dataset.company ?? script.dataset.test) !== undefined)
+    placeBeside(script, marker, host);
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
   scan();
 }

@@ -1,9 +1,14 @@
-// What the widgets share. It needs no view library, and touches the page only when called.
+// What the widgets share. It touches the page only when called.
 export { shrinkImage } from '../image/shrink-image';
 export * from '../text/place-name';
 export * from './controls';
 export * from './discover';
 export * from './mount-shadow';
+export * from './parts/button';
+export * from './parts/icon';
+export * from './parts/notice';
 export { keyframes, style } from './sheet';
-export * from './tab-storage';
+export * from './storage';
 export type { Appearance } from './theme';
+export * from './use-load';
+export * from './widget';

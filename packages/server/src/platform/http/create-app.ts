@@ -79,6 +79,6 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
     return { status: 'ok' };
   });
   for (const addPage of parts.pages) addPage(app, services);
-  await serveAssets(app, parts.assets);
+  await serveAssets(app, parts.assets, settings);
   return app;
 }

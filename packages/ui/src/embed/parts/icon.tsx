@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
-import { style } from '@jazb/ui/embed';
+
 import type { VNode } from 'preact';
+import { style } from '../sheet';
 
 const circle = 'M12 3a9 9 0 100 18 9 9 0 000-18';
 const paths = {

@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
-import { button } from '@jazb/ui/embed';
+
 import type { ButtonHTMLAttributes, VNode } from 'preact';
+import { button } from '../controls';
 import { Icon, type IconName } from './icon';
 
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {

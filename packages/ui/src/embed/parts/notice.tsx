@@ -1,9 +1,10 @@
 /** @jsxImportSource preact */
 import type { ApiError } from '@jazb/core/client';
-import { keyframes, muted, stack, style } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
-import { useBoard } from '../board/board-context';
+import { muted, stack } from '../controls';
+import { keyframes, style } from '../sheet';
+import { useWidget } from '../widget';
 import { Button } from './button';
 import { Icon, type IconName } from './icon';
 
@@ -43,11 +44,20 @@ export function Notice({ icon, heading, text, children }: NoticeProps): VNode {
 }
 
 export function Failure({ error, onRetry }: { error: ApiError; onRetry: () => void }): VNode {
-  const { say } = useBoard();
+  const { say } = useWidget();
   const advice = error.code ? undefined : say(msg`Check your connection, or try again shortly.`);
   return (
     <Notice icon="alert" heading={error.message} text={advice}>
       <Button onClick={onRetry}>{say(msg`Try again`)}</Button>
+    </Notice>
+  );
+}
+
+/** For whoever pasted the embed code. */
+export function WrongAttribute({ name }: { name: string }): VNode {
+  return (
+    <Notice icon="alert" heading={useWidget().say(msg`The embed code needs a valid value for:`)}>
+      <code dir="ltr">data-{name}</code>
     </Notice>
   );
 }
@@ -62,7 +72,7 @@ const bone = style({
 
 export function Skeleton(): VNode {
   return (
-    <div class={stack} role="status" aria-label={useBoard().say(msg`Loading`)}>
+    <div class={stack} role="status" aria-label={useWidget().say(msg`Loading`)}>
       <div class={bone} />
       <div class={bone} />
       <div class={bone} />

@@ -1,0 +1,95 @@
+import { directionOf, toLocale, translators } from '@jazb/core/i18n';
+import type { I18n } from '@lingui/core';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { escapeHtml } from '../rich-text';
+import type { Settings } from '../settings';
+import { contentSecurityPolicy } from './headers';
+
+const darkColours = '--page: #151a1d; --text: #e8ecee; --line: #283035; --link: #5ccfca';
+
+// The font has the widget's name for it, so that the widget does not load it again.
+const styles = `
+  @font-face { font-family: JazbVazirmatn; src: url(/embed/vazirmatn-33.woff2);
+    font-weight: 100 900; font-display: swap }
+  :root { color-scheme: light; --page: #fff; --text: #172024; --line: #e2e6e9; --link: #0a6b6f }
+  [data-theme=dark]:root { color-scheme: dark; ${darkColours} }
+  @media (prefers-color-scheme: dark) { [data-theme=auto]:root { color-scheme: dark; ${darkColours} } }
+  body { max-width: 52rem; margin: auto; padding: 16px; color: var(--text);
+    font: 16px/1.8 JazbVazirmatn, Tahoma, sans-serif; overflow-wrap: anywhere }
+  body.hosted { background: var(--page) }
+  header { display: flex; flex-wrap: wrap; align-items: center; gap: 12px; margin-bottom: 24px;
+    padding-bottom: 16px; border-bottom: 1px solid var(--line) }
+  header img { width: 48px; height: 48px; border-radius: 10px; background: #fff; object-fit: contain }
+  header div { flex: 1 1 200px }
+  h1 { margin: 0; font-size: 18px }
+  a { color: var(--link); font-size: 14px; text-underline-offset: 6px }
+  header > a { padding: 8px 16px; border: 1px solid var(--line); border-radius: 8px;
+    font-weight: 500; text-decoration: none }
+  header > a:hover { border-color: var(--link) }
+  footer { padding: 8px; text-align: center }
+  footer a { display: inline-block; padding: 8px 16px }`;
+
+export interface PageRoute {
+  Params: Record<string, string | undefined>;
+  Querystring: Record<string, unknown>;
+}
+
+/** Each text is HTML. A framing site has a header and a footer of its own, and gets neither. */
+interface PageParts {
+  status?: number;
+  title: string;
+  /** Added to the page's own. */
+  css?: string;
+  header?: string;
+  content: string;
+  footer?: string;
+}
+
+export interface HostedPage {
+  i18n: I18n;
+  /** A value of the query, or an empty text. */
+  given: (name: string) => string;
+  /** Those of these options that the query gives, as a widget's attributes. */
+  attributes: (options: string[]) => string;
+  send: (parts: PageParts) => FastifyReply;
+}
+
+/** A light page round a widget, which any site may frame. `theme` serves when it stands alone. */
+export function hostedPage(
+  { query, headers }: FastifyRequest<PageRoute>,
+  reply: FastifyReply,
+  settings: Settings,
+  theme?: 'auto',
+): HostedPage {
+  const isFramed = headers['sec-fetch-dest'] === 'iframe';
+  const values: typeof query = { theme: isFramed ? undefined : theme, ...query };
+  const given = (name: string): string => String(values[name] ?? '').replace(/\0/g, '');
+  const locale = toLocale(given('lang'));
+  return {
+    given,
+    i18n: translators[locale],
+    attributes: (options) =>
+      options
+        .filter(given)
+        .map((option) => ` data-${option}="${escapeHtml(given(option))}"`)
+        .join(''),
+    send: ({ status = 200, title, css = '', header, content, footer }) =>
+      reply
+        .code(status)
+        .header('content-security-policy', contentSecurityPolicy(settings, '*'))
+        .type('text/html; charset=utf-8')
+        .send(`<!doctype html>
+<html lang="${locale}" dir="${directionOf(locale)}" data-theme="${escapeHtml(given('theme'))}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="/favicon.svg">
+<title>${title}</title>
+<style>${styles}${css}</style>
+<body class="${isFramed ? 'framed' : 'hosted'}">
+${header && !isFramed ? `<header>${header}</header>` : ''}
+<main>${content}</main>
+${footer && !isFramed ? `<footer>${footer}</footer>` : ''}
+</body>
+</html>`),
+  };
+}

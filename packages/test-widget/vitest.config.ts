@@ -1,0 +1,4 @@
+import { mergeConfig } from 'vitest/config';
+import { baseConfig } from '../../tooling/vite.ts';
+
+export default mergeConfig(baseConfig(), { test: { name: 'test-widget', environment: 'jsdom' } });
