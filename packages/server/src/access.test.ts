@@ -94,6 +94,7 @@ test('the operations that need no token are these, and no others', () => {
     'getApplicationStatus',
     'getGuestView',
     'getInstallation',
+    'getOwnTestResult',
     'getSchedule',
     'listJobCategories',
     'listJobFields',

@@ -44,6 +44,7 @@ import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { tagRoutes } from '../features/tags/routes';
 import { taskRoutes } from '../features/tasks/routes';
+import { ownTestResultRoute, testReportRoutes } from '../features/test-reports/routes';
 import { testRoutes } from '../features/tests/routes';
 import { webhookRoutes } from '../features/webhooks/routes';
 import { pageRoute } from '../shared';
@@ -91,6 +92,7 @@ const employerRoutes: RouteObject[] = [
   ...resumeRoutes,
   ...spreadsheetRoutes,
   ...compareRoutes,
+  ...testReportRoutes,
   ...messageRoutes,
   ...sittingRoutes,
   ...taskRoutes,
@@ -132,6 +134,7 @@ export const router = createBrowserRouter([
       acceptInvitationRoute,
       guestRoute,
       applicationStatusRoute,
+      ownTestResultRoute,
       ...outboxRoutes,
       pageRoute({
         path: '/maintenance',

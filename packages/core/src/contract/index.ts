@@ -54,6 +54,7 @@ import * as spreadsheets from './spreadsheets';
 import * as stepTemplates from './step-templates';
 import * as tags from './tags';
 import * as tasks from './tasks';
+import * as testReports from './test-reports';
 import * as tests from './tests';
 import * as visits from './visits';
 import * as webhooks from './webhooks';
@@ -111,6 +112,7 @@ const areas = {
   images,
   massUpload,
   tests,
+  testReports,
   sittings,
   publicTests,
   publicJobs,

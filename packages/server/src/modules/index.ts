@@ -60,6 +60,7 @@ import { routes as spreadsheets, tasks as spreadsheetTasks } from './spreadsheet
 import { routes as stepTemplates } from './step-templates/routes';
 import { routes as tags } from './tags/routes';
 import { routes as employeeTasks } from './tasks/routes';
+import { routes as testReports } from './test-reports/routes';
 import { routes as tests } from './tests/routes';
 import { sweepTestImages } from './tests/test-images';
 import { routes as visits } from './visits/routes';
@@ -117,6 +118,7 @@ export const routes: Route[] = [
   stepTemplates,
   tags,
   sittings,
+  testReports,
   tests,
   visits,
   webhooks,

@@ -195,6 +195,12 @@ export const sampleAdjustments = {
   previewTestSending: invitationPattern,
   sendTest: invitationPattern,
   getSittingAnswers: answered,
+  getTestReport: async ({ senior }, { id, testId }) => {
+    const sitting = await newSitting(senior, id, testId);
+    await answerSitting(sitting.key);
+    return { sittingId: sitting.id };
+  },
+  listTestResults: () => ({ sort: null }),
   gradeSitting: async (world) => ({ ...(await answered(world)), marks: [{ index: 2, points: 1 }] }),
   mergeCandidates: another,
   dismissDuplicate: another,

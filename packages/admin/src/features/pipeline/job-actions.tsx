@@ -1,7 +1,7 @@
 import type { Board } from '@jazb/core/contract/pipeline';
-import { IconButton, Row } from '@jazb/ui';
+import { IconButton, Menu, MenuItem, Row } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CodeXml, Pencil, Zap } from 'lucide-react';
+import { CodeXml, Columns3, Ellipsis, Pencil, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useCan } from '../../shared';
@@ -20,6 +20,12 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
   const navigate = useNavigate();
   const canEmbed = useCan('integration.manage');
   const rulesPath = useRulesPath(job);
+  const links = [
+    { to: job?.canEdit && `/jobs/edit?jobId=${job.id}`, label: t`Edit the job`, icon: <Pencil />, hasButton: true },
+    { to: rulesPath, label: t`Step rules`, icon: <Zap />, hasButton: true },
+    { to: job && `/resumes/test-comparison?jobId=${job.id}`, label: t`Compare test results`, icon: <Columns3 /> },
+    { to: job && canEmbed && `/setting/integration?jobId=${job.id}`, label: t`Embed code`, icon: <CodeXml /> },
+  ].flatMap(({ to, ...link }) => (to ? { to, ...link } : []));
   return (
     <Row css={{ '@phone': { width: 'calc(100vw - 32px)' } }}>
       <JobSelect
@@ -29,35 +35,22 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
         onChange={(id) => navigate(`/jobs/pipeline?jobId=${id}`)}
         css={{ '@sm': { width: 220 } }}
       />
-      {job?.canEdit && (
-        <IconButton asChild variant="secondary" label={t`Edit the job`} icon={<Pencil />}>
-          <Link to={`/jobs/edit?jobId=${job.id}`} />
-        </IconButton>
-      )}
-      {rulesPath && (
-        <IconButton
-          asChild
-          variant="secondary"
-          label={t`Step rules`}
-          icon={<Zap />}
-          css={{ '@phone': { display: 'none' } }}
-        >
-          <Link to={rulesPath} />
-        </IconButton>
-      )}
-      {job && canEmbed && (
-        <IconButton
-          asChild
-          variant="secondary"
-          label={t`Embed code`}
-          icon={<CodeXml />}
-          css={{ '@phone': { display: 'none' } }}
-        >
-          <Link to={`/setting/integration?jobId=${job.id}`} />
-        </IconButton>
-      )}
+      {links.filter(({ hasButton }) => hasButton).map(({ to, label, icon }) => (
+          <IconButton key={to} asChild variant="secondary" label={label} icon={icon} css={{ '@phone': { display: 'none' } }}>
+            <Link to={to} />
+          </IconButton>
+      ))}
       {job && <ExportButton filter={filter} />}
       {job?.canAddResumes && <AddResumesMenu jobId={job.id} />}
+      {job && (
+        <Menu trigger={<IconButton variant="secondary" label={t`More for this job`} tooltip={false} icon={<Ellipsis />} />}>
+          {links.map(({ to, label, icon }) => (
+            <MenuItem key={to} asChild icon={icon}>
+              <Link to={to}>{label}</Link>
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
     </Row>
   );
 }

@@ -35,7 +35,7 @@ export interface PageProps extends Omit<PageHeaderProps, 'title' | 'back'> {
 export function Page({ layout = 'normal', back, children, ...header }: PageProps): ReactElement {
   usePageTitle(header.title);
   const backLink = back && (
-    <TextLink asChild tone="muted">
+    <TextLink asChild tone="muted" css={{ '@media print': { display: 'none' } }}>
       <Link to={back.to}>
         <ArrowBack size={14} /> {back.label}
       </Link>

@@ -41,7 +41,9 @@ export function percentileOf(t: number): number {
   return coefficientsAscending.reduce((sum, factor, power) => sum + factor * t ** power, 0);
 }
 
+export const averageT = { from: longForm.bandT.lowBelow, to: longForm.bandT.highAbove };
+
 export function bandOf(t: number): 'low' | 'average' | 'high' {
-  if (t < longForm.bandT.lowBelow) return 'low';
-  return t > longForm.bandT.highAbove ? 'high' : 'average';
+  if (t < averageT.from) return 'low';
+  return t > averageT.to ? 'high' : 'average';
 }
