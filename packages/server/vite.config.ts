@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { mergeConfig, type Plugin } from 'vite';
-import { baseConfig, declarations } from '../../tooling/vite.ts';
+import { baseConfig } from '../../tooling/vite.ts';
 import manifest from './package.json' with { type: 'json' };
 import { patchPdfjs } from './patch-pdfjs.ts';
 
@@ -11,6 +13,15 @@ const carried = {
   '../jobboard-widget/dist/embed': 'public/embed',
   '../test-widget/dist/embed': 'public/embed',
 };
+
+/** For `@jazb/server/assessments`, the only part that is imported. */
+function writeTypes(outDir: string): void {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const project = join(import.meta.dirname, 'tsconfig.assessments.json');
+  execFileSync(process.execPath, [tsc, '-p', project, '--outDir', outDir], {
+    stdio: ['ignore', 2, 2],
+  });
+}
 
 /** The server's `dist` is the whole product, so it carries the other packages' builds. */
 function carryAssets(): Plugin {
@@ -22,21 +33,13 @@ function carryAssets(): Plugin {
         if (existsSync(from)) cpSync(from, join(dir, target), { recursive: true });
       }
       chmodSync(join(dir, 'cli.js'), 0o755);
+      writeTypes(join(dir, 'types'));
     },
   };
 }
 
 export default mergeConfig(baseConfig(), {
-  plugins: [
-    carryAssets(),
-    patchPdfjs(),
-    declarations({
-      include: [
-        'src/assessments/big-five/{score-big-five,key,norms}.ts',
-        'src/assessments/big-five/*.json',
-      ],
-    }),
-  ],
+  plugins: [carryAssets(), patchPdfjs()],
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,

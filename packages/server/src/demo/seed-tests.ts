@@ -42,9 +42,11 @@ export async function seedTests({ as: { hr } }: DemoTeam, random: Random): Promi
     for (const [at, sitting] of (
       await db.select().from(sittings).where(eq(sittings.testId, testId))
     ).entries()) {
+      const isHasty = testId === 1 && at % 7 === 4;
+      const seconds = isHasty ? 95 : test.minutes * random.between(35, 55);
       const taken = {
         answers: answersTo(test, sitting.seed, random),
-        startedAt: new Date(Date.now() - test.minutes * random.between(35, 55) * 1000),
+        startedAt: new Date(Date.now() - seconds * 1000),
       };
       await db.update(sittings).set(taken).where(eq(sittings.id, sitting.id));
       await closeSitting(asCandidate, { ...sitting, ...taken });

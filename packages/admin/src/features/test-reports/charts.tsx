@@ -16,7 +16,7 @@ const Span = styled('div', {
   insetBlock: 0,
   borderRadius: '$full',
   backgroundColor: '$focus',
-  variants: { muted: { true: { backgroundColor: '$borderStrong' } } },
+  variants: { muted: { true: { backgroundColor: '$borderControl', opacity: 0.55 } } },
 });
 
 const Tick = styled('div', {
@@ -79,7 +79,7 @@ export function SignedBar({
   range: number;
   thick?: boolean;
 }): ReactElement {
-  return <Bar hasCentre thick={thick} from={50} to={50 + (50 * value) / range} />;
+  return <Bar hasCentre thick={thick} muted={value < 0} from={50} to={50 + (50 * value) / range} />;
 }
 
 interface PercentileScaleProps {
@@ -105,6 +105,7 @@ const Columns = styled('div', {
   gridTemplateRows: '96px auto',
   alignItems: 'end',
   columnGap: 2,
+  paddingBlockStart: '$4',
   color: '$textFaint',
   fontSize: '$xs',
   '& > span': {
@@ -116,6 +117,13 @@ const Columns = styled('div', {
 });
 
 const Column = styled('div', {
+  position: 'relative',
+  '& > span': {
+    position: 'absolute',
+    insetBlockEnd: '100%',
+    insetInline: -12,
+    textAlign: 'center',
+  },
   borderRadius: '$sm $sm 0 0',
   backgroundColor: '$borderStrong',
   variants: { own: { true: { backgroundColor: '$focus' } } },
@@ -128,7 +136,9 @@ export function Histogram({ counts, own }: { counts: number[]; own: number }): R
   return (
     <Columns aria-hidden>
       {counts.flatMap((count, score) => [
-        <Column key={score} own={score === own} style={{ height: `${(100 * count) / most}%` }} />,
+        <Column key={score} own={score === own} style={{ height: `${(100 * count) / most}%` }}>
+          {(score === own || count === most) && <span>{format.number(count)}</span>}
+        </Column>,
         <span key={`label-${score}`}>{score % 5 === 0 && format.number(score)}</span>,
       ])}
     </Columns>

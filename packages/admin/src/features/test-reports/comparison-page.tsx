@@ -4,7 +4,7 @@ import {
   listTestResults,
 } from '@jazb/core/contract/test-reports';
 import { limits, type TestKind } from '@jazb/core/domain';
-import { Box, EmptyState, LoadMore, Select, Text } from '@jazb/ui';
+import { Badge, Box, EmptyState, LoadMore, Select, Text } from '@jazb/ui';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -69,10 +69,19 @@ export function ComparisonPage(): ReactElement {
 
   const { job, tests = [] } = query.data ?? {};
   const test = testId ? tests.find(({ id }) => id === testId) : tests[0];
-  const testName = test?.name;
   return (
     <Page
-      title={testName ? t`Comparison: ${testName}` : t`Compare test results`}
+      title={t`Compare test results`}
+      meta={
+        test && (
+          <Badge
+            tone="accent"
+            css={{ display: 'none', fontSize: '$md', '@media print': { display: 'inline-flex' } }}
+          >
+            <bdi>{test.name}</bdi>
+          </Badge>
+        )
+      }
       description={job && (job.isPool ? t`Talent pool` : <bdi>{job.title}</bdi>)}
       back={
         job?.isPool

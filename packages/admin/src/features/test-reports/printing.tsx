@@ -13,7 +13,7 @@ const onPaper = `
   html:root { ${lightTheme} --colors-canvas: #fff; --shadows-sm: none; color-scheme: light !important; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   body { font-size: 13px !important; }
   body :is(aside, header, main > button, [href='#content'], [data-screen-only]) { display: none !important; }
-  main > * { max-width: none !important; padding: 0 !important; }
+  main > * { max-width: none !important; padding: 0 !important; gap: 12px !important; zoom: 0.92; }
   :has(> main) { min-height: 0 !important; }
   tr { break-inside: avoid; }
 `;

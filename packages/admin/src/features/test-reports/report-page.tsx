@@ -1,6 +1,6 @@
 import { getTestReport } from '@jazb/core/contract/test-reports';
 import { builtInTest } from '@jazb/core/domain';
-import { Box, Button, EmptyState, Select, useFormat } from '@jazb/ui';
+import { Badge, Box, Button, EmptyState, Select, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Columns3, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -23,12 +23,18 @@ export function ReportPage(): ReactElement {
 
   const testName = i18n._(test.text);
   const { resume, report, sittings = [], canCompare } = query.data ?? {};
-  const name = resume?.name;
   const resumePath = `/resumes/detail?resumeId=${params.resumeId}&tab=tests`;
   return (
     <Page
       layout="narrow"
-      title={name ? t`${testName}: ${name}` : testName}
+      title={resume?.name ?? testName}
+      meta={
+        resume && (
+          <Badge tone="accent" css={{ fontSize: '$md' }}>
+            {testName}
+          </Badge>
+        )
+      }
       back={{ to: resumePath, label: t`Resume` }}
       description={
         resume && (

@@ -9,11 +9,15 @@ import { fittingOptions } from './solver';
 
 /** The option that shares the most features with the others; of equals, the first. */
 function mostTypical(options) {
-  const features = options.map((figure) => figure.flatMap((path) => Object.values(measure(path))));
-  const likeness = features.map((own) => {
+  const seen = options.map((figure) => figure.map(measure));
+  const likeness = seen.map((own) => {
     let shared = 0;
-    for (const other of features) {
-      for (let k = 0; k < own.length; k++) if (own[k] === other[k]) shared++;
+    for (const other of seen) {
+      own.forEach(({ shape, size, fill, count, places }, layer) => {
+        const its = other[layer];
+        shared += (shape === its.shape) + (size === its.size) + (fill === its.fill);
+        shared += (count === its.count) + (places === its.places);
+      });
     }
     return shared;
   });

@@ -66,9 +66,7 @@ export const matrices: Instrument = {
       }),
       flags: carelessFlags(sheet, { leastSecondsAnItem: 4, run: 10 }),
     };
-    return {
-      result,
-      percent: (100 * marks.filter(({ isRight }) => isRight).length) / plans.length,
-    };
+    const share = marks.filter(({ isRight }) => isRight).length / plans.length;
+    return { result, percent: Math.round(share * 1000) / 10 };
   },
 };

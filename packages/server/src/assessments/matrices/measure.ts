@@ -5,7 +5,7 @@ export interface Seen {
   /** The corners within their bounding box, whichever one the path began at. */
   shape: string;
   size: number;
-  fill: string;
+  fill: Figure[number]['fill'];
   count: number;
   /** A bit for each of the eight directions from the centre, and a ninth for the centre. */
   places: number;
@@ -14,12 +14,18 @@ export interface Seen {
 type Point = [x: number, y: number];
 
 /** The generator draws a few thousand different paths in all. */
-const measured = new Map<string, Omit<Seen, 'fill'>>();
+const measured: Record<Seen['fill'], Map<string, Seen>> = {
+  none: new Map(),
+  half: new Map(),
+  solid: new Map(),
+};
 
 export function measure({ d, fill }: Figure[number]): Seen {
-  const geometry = measured.get(d) ?? measurePath(d);
-  measured.set(d, geometry);
-  return { ...geometry, fill };
+  const known = measured[fill].get(d);
+  if (known) return known;
+  const seen = { ...measurePath(d), fill };
+  measured[fill].set(d, seen);
+  return seen;
 }
 
 function measurePath(d: string): Omit<Seen, 'fill'> {

@@ -1,5 +1,7 @@
 // Solves a matrix from its drawing alone, trying every rule along the rows and down the columns.
+
 import type { Figure } from '@jazb/core/contract/sitting-shapes';
+import { at } from '../dice';
 import { measure, type Seen } from './measure';
 
 type Eight<Value> = [Value, Value, Value, Value, Value, Value, Value, Value];
@@ -54,7 +56,7 @@ const placeRules: Rule<number>[] = [
 /** The indices of every option that some reading of the matrix would accept. */
 export function fittingOptions(grid: Figure[], options: Figure[]): number[] {
   const layerTests = (grid[0] ?? []).map((_, layer) =>
-    testOf(grid.flatMap((cell) => cell.slice(layer, layer + 1)).map(measure)),
+    testOf(grid.map((cell) => measure(at(cell, layer)))),
   );
   return options.flatMap((option, index) =>
     option.length === layerTests.length &&
@@ -71,7 +73,8 @@ function testOf(cells: Seen[]): (option: Seen) => boolean {
   ): unknown[] => {
     const rows = cells.map((cell) => cell[feature]) as Eight<Seen[Feature]>;
     const [a, b, c, d, e, f, g, h] = rows;
-    return rules.flatMap((rule) => [rule(rows), rule([a, d, g, b, e, h, c, f])]);
+    const columns: typeof rows = [a, d, g, b, e, h, c, f];
+    return [...rules.map((rule) => rule(rows)), ...rules.map((rule) => rule(columns))];
   };
   const shapes = predict('shape', anyRules);
   const sizes = predict('size', anyRules);

@@ -91,7 +91,9 @@ test('a Big Five report gives capped percentiles, prose, flags and limits, and n
   expect(traits.C.facets.map(({ band }) => band)).toEqual(Array(6).fill('high'));
   expect(traits.O.facets.map((facet) => facet.id)).toEqual(['O1', 'O2', 'O3', 'O4', 'O5']);
   expect(report.flags).toEqual(['tooFast']);
-  expect(report.limits.join()).toMatch(/not the official.*not been validated.*not Iranian.*sole ground/);
+  expect(report.limits.join()).toMatch(
+    /not the official.*not been validated.*not Iranian.*sole ground/,
+  );
   expect(JSON.stringify(report)).not.toMatch(/"answers"|"seed"/);
 });
 

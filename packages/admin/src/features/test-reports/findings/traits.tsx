@@ -27,17 +27,17 @@ function Facets({ facets }: Pick<Trait, 'facets'>): ReactElement {
         <Stack as="li" key={id} gap={1}>
           <Row justify="between" align="baseline">
             <Text weight="medium">{name}</Text>
-            <Text size="xs" tone="muted">
-              {i18n._(bandNames[band])}{' '}
-              <Text size="md" weight="bold" tone="default">
-                {format.number(percentile)}
-              </Text>
-            </Text>
+            <Text weight="bold">{format.number(percentile)}</Text>
           </Row>
           <Bar hasCentre from={50} to={percentile} />
-          <Text size="xs" tone="faint">
-            {meaning}
-          </Text>
+          <Row justify="between" align="start">
+            <Text size="xs" tone="faint">
+              {meaning}
+            </Text>
+            <Text size="xs" tone={band === 'average' ? 'faint' : 'accent'} css={{ flex: 'none' }}>
+              {i18n._(bandNames[band])}
+            </Text>
+          </Row>
         </Stack>
       ))}
     </Grid>
@@ -74,7 +74,7 @@ export function Traits({ findings, isSelf }: FindingsProps<TraitFindings>): Reac
     <>
       <ReportCard
         title={t`At a glance`}
-        description={t`Each number says how many people in a hundred score lower. The darker stretch is the average range, and neither end is better than the other.`}
+        description={t`Each number says how many people in a hundred score lower. The shaded stretch is the average range, and neither end is better than the other.`}
       >
         <Stack as="ul">
           {findings.traits.map(({ id, name, lowEnd, highEnd, percentile, band }) => (
