@@ -21,10 +21,23 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
   const canEmbed = useCan('integration.manage');
   const rulesPath = useRulesPath(job);
   const links = [
-    { to: job?.canEdit && `/jobs/edit?jobId=${job.id}`, label: t`Edit the job`, icon: <Pencil />, hasButton: true },
+    {
+      to: job?.canEdit && `/jobs/edit?jobId=${job.id}`,
+      label: t`Edit the job`,
+      icon: <Pencil />,
+      hasButton: true,
+    },
     { to: rulesPath, label: t`Step rules`, icon: <Zap />, hasButton: true },
-    { to: job && `/resumes/test-comparison?jobId=${job.id}`, label: t`Compare test results`, icon: <Columns3 /> },
-    { to: job && canEmbed && `/setting/integration?jobId=${job.id}`, label: t`Embed code`, icon: <CodeXml /> },
+    {
+      to: job && `/resumes/test-comparison?jobId=${job.id}`,
+      label: t`Compare test results`,
+      icon: <Columns3 />,
+    },
+    {
+      to: job && canEmbed && `/setting/integration?jobId=${job.id}`,
+      label: t`Embed code`,
+      icon: <CodeXml />,
+    },
   ].flatMap(({ to, ...link }) => (to ? { to, ...link } : []));
   return (
     <Row css={{ '@phone': { width: 'calc(100vw - 32px)' } }}>
@@ -35,15 +48,33 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
         onChange={(id) => navigate(`/jobs/pipeline?jobId=${id}`)}
         css={{ '@sm': { width: 220 } }}
       />
-      {links.filter(({ hasButton }) => hasButton).map(({ to, label, icon }) => (
-          <IconButton key={to} asChild variant="secondary" label={label} icon={icon} css={{ '@phone': { display: 'none' } }}>
+      {links
+        .filter(({ hasButton }) => hasButton)
+        .map(({ to, label, icon }) => (
+          <IconButton
+            key={to}
+            asChild
+            variant="secondary"
+            label={label}
+            icon={icon}
+            css={{ '@phone': { display: 'none' } }}
+          >
             <Link to={to} />
           </IconButton>
-      ))}
+        ))}
       {job && <ExportButton filter={filter} />}
       {job?.canAddResumes && <AddResumesMenu jobId={job.id} />}
       {job && (
-        <Menu trigger={<IconButton variant="secondary" label={t`More for this job`} tooltip={false} icon={<Ellipsis />} />}>
+        <Menu
+          trigger={
+            <IconButton
+              variant="secondary"
+              label={t`More for this job`}
+              tooltip={false}
+              icon={<Ellipsis />}
+            />
+          }
+        >
           {links.map(({ to, label, icon }) => (
             <MenuItem key={to} asChild icon={icon}>
               <Link to={to}>{label}</Link>
