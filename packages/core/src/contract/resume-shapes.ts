@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { customFieldTypes } from '../application/form';
 import { type RecordSection, recordSections } from '../application/record-sections';
 import { resumeSources } from '../domain/hiring';
-import { ruleProblem } from './rule-problem';
 import { idsOf, instantText, named } from './shapes';
 import { tagColours } from './tags';
 
@@ -147,8 +146,8 @@ export const historyEntry = z.object({
   actorName: optionalText,
   /** The step rule that did it. */
   ruleName: z.optional(z.string()),
-  /** What that rule left undone, and why. */
-  problem: z.optional(ruleProblem),
+  /** What that rule left undone, and why, as in a rule's `problems`. */
+  problem: z.optional(z.object({ action: optionalText, fault: z.string() })),
   fromStepName: z.optional(z.string()),
   toStepName: z.optional(z.string()),
   reasonNames: z.optional(z.array(z.string())),

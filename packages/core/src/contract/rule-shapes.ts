@@ -8,6 +8,8 @@ import {
   delayInMinutes,
   delayUnits,
   needsStep,
+  ruleActionKinds,
+  ruleFaults,
   ruleTriggers,
 } from '../domain/rules';
 import {
@@ -177,6 +179,13 @@ const ruleActions = z.object({
   ),
 });
 export type RuleActions = z.output<typeof ruleActions>;
+
+/** Without an action, it is the whole rule that cannot work. */
+export const ruleProblem = z.object({
+  action: z.nullable(idsOf(ruleActionKinds)),
+  fault: idsOf(ruleFaults),
+});
+export type RuleProblem = z.output<typeof ruleProblem>;
 
 export const ruleOutline = z.object({
   name: z.string(),

@@ -6,8 +6,14 @@ import { noOptionChosen } from '../validation';
 import { applicationForm } from './application-form';
 import { defineOperation } from './operation';
 import { resumeRow } from './resume-shapes';
-import { ruleProblem } from './rule-problem';
-import { audienceInput, ruleInput, ruleOutline, templateInput, timingIsSound } from './rule-shapes';
+import {
+  audienceInput,
+  ruleInput,
+  ruleOutline,
+  ruleProblem,
+  templateInput,
+  timingIsSound,
+} from './rule-shapes';
 import { created, idsOf, named, nothing } from './shapes';
 import { stepOutline } from './step-templates';
 

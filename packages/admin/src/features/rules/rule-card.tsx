@@ -1,4 +1,4 @@
-import type { RuleProblem } from '@jazb/core/contract/rule-problem';
+import type { RuleProblem } from '@jazb/core/contract/rule-shapes';
 import { optionText, ruleActionKinds, ruleFaults } from '@jazb/core/domain';
 import { Callout, Card, DeleteDialog, Inline, Row, Stack, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';

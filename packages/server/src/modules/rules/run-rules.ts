@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { RuleProblem } from '@jazb/core/contract/rule-problem';
+import type { RuleProblem } from '@jazb/core/contract/rule-shapes';
 import type { RuleFault } from '@jazb/core/domain';
 import { and, eq, sql } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';

@@ -1,6 +1,6 @@
 // Whether a rule can work, and whether a member may make it.
 import { rightWording } from '@jazb/core/access';
-import type { RuleProblem } from '@jazb/core/contract/rule-problem';
+import type { RuleProblem } from '@jazb/core/contract/rule-shapes';
 import { type RuleFault, ruleFaults } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
 import type { CompanyScope } from '../../platform/database/scope';
