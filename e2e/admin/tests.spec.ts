@@ -46,6 +46,9 @@ test('a custom test is written, sent, graded and sorted by', async ({ page }) =>
     await button(page, 'جابه‌جایی «پرسش ۲»').press('ArrowUp');
     await expect(select(question('۱'), 'نوع پرسش')).toHaveText('تشریحی');
     await expectAccessible(page);
+    await button(page, 'پیش‌نمایش').click();
+    await expect(dialog.getByRole('heading', { name: 'فروش' })).toBeVisible();
+    await page.keyboard.press('Escape');
     await button(page, 'ذخیره').click();
     await expect(page.getByRole('row', { name: /فروش/ })).toContainText('۲ پرسش');
   });

@@ -1,6 +1,6 @@
 import { ActionBar, Button } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Link } from 'react-router';
 import { FormFailure, SubmitButton } from '../forms/form';
@@ -11,16 +11,20 @@ export interface SaveBarProps<Values extends FieldValues> {
   cancelTo: string;
   /** "Save" by default. */
   submitLabel?: string;
+  /** More buttons, before the usual two. */
+  children?: ReactNode;
 }
 
 export function SaveBar<Values extends FieldValues>({
   form,
   cancelTo,
   submitLabel,
+  children,
 }: SaveBarProps<Values>): ReactElement {
   const { t } = useLingui();
   return (
     <ActionBar notice={<FormFailure form={form} />}>
+      {children}
       <Button asChild>
         <Link to={cancelTo}>{t`Cancel`}</Link>
       </Button>

@@ -5,14 +5,15 @@ import {
   listTests,
   updateTest,
 } from '@jazb/core/contract/tests';
-import { Callout, Card, Grid, NumberInput, Stack, TextArea, TextInput } from '@jazb/ui';
+import { Button, Callout, Card, Grid, NumberInput, Stack, TextArea, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
 import {
   Form,
   FormField,
   Loaded,
+  lazyPart,
   Page,
   useErrorFocus,
   useIdParam,
@@ -20,8 +21,11 @@ import {
   useUnsavedChanges,
 } from '../../../shared';
 import { editing, SaveBar, useCatalogueForm } from '../../../shared/catalogue';
+import type { PreviewDialogProps } from './preview-dialog';
 import { draftOf } from './question-draft';
 import { QuestionList } from './question-list';
+
+const PreviewDialog = lazyPart(async () => (await import('./preview-dialog')).PreviewDialog);
 
 const listPath = '/setting/test';
 
@@ -51,37 +55,52 @@ function TestEditor({ test, isCopy }: TestEditorProps): ReactElement {
   });
   useUnsavedChanges(form.formState);
   const area = useErrorFocus(form.formState.submitCount);
+  const [previewed, setPreviewed] = useState<PreviewDialogProps['test']>();
+
+  function preview(): void {
+    const { data } = createTest.input.safeParse(form.getValues());
+    // What is not valid cannot be saved either, so submitting it only shows what is wrong.
+    if (data) setPreviewed(data);
+    else form.submit();
+  }
 
   return (
-    <Form form={form}>
-      <Stack ref={area}>
-        {test && !isCopy && (
-          <Callout tone="info">{t`Changes apply from now on. Whoever has already been sent this test keeps it as it was.`}</Callout>
-        )}
-        <Card>
-          <Stack>
-            <Grid columns={2} align="start">
-              <FormField form={form} name="name" label={t`Test name`} required>
-                {(field) => <TextInput {...field} />}
+    <>
+      <Form form={form}>
+        <Stack ref={area}>
+          {test && !isCopy && (
+            <Callout tone="info">{t`Changes apply from now on. Whoever has already been sent this test keeps it as it was.`}</Callout>
+          )}
+          <Card>
+            <Stack>
+              <Grid columns={2} align="start">
+                <FormField form={form} name="name" label={t`Test name`} required>
+                  {(field) => <TextInput {...field} />}
+                </FormField>
+                <FormField form={form} name="minutes" label={t`Time in minutes`} required>
+                  {(field) => <NumberInput {...field} value={field.value as number | null} />}
+                </FormField>
+              </Grid>
+              <FormField
+                form={form}
+                name="description"
+                label={t`Description`}
+                hint={t`The candidate reads it before starting.`}
+              >
+                {(field) => <TextArea {...field} rows={2} value={field.value ?? ''} />}
               </FormField>
-              <FormField form={form} name="minutes" label={t`Time in minutes`} required>
-                {(field) => <NumberInput {...field} value={field.value as number | null} />}
-              </FormField>
-            </Grid>
-            <FormField
-              form={form}
-              name="description"
-              label={t`Description`}
-              hint={t`The candidate reads it before starting.`}
-            >
-              {(field) => <TextArea {...field} rows={2} value={field.value ?? ''} />}
-            </FormField>
-          </Stack>
-        </Card>
-        <QuestionList />
-      </Stack>
-      <SaveBar form={form} cancelTo={listPath} />
-    </Form>
+            </Stack>
+          </Card>
+          <QuestionList />
+        </Stack>
+        <SaveBar form={form} cancelTo={listPath}>
+          <Button onClick={preview}>{t`Preview`}</Button>
+        </SaveBar>
+      </Form>
+      <Suspense>
+        {previewed && <PreviewDialog test={previewed} onClose={() => setPreviewed(undefined)} />}
+      </Suspense>
+    </>
   );
 }
 
