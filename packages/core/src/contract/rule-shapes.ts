@@ -1,4 +1,5 @@
 // What a step rule is made of. A job's rule names steps by id, and a template by kind.
+
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { resumeSources, stepKinds } from '../domain/hiring';
@@ -12,6 +13,7 @@ import {
   ruleFaults,
   ruleTriggers,
 } from '../domain/rules';
+import { sittingStates } from '../domain/tests';
 import {
   apiUrl,
   field,
@@ -27,6 +29,7 @@ import {
 import { noOptionChosen, noRejectReason, notSelected, notValid, Problem } from '../validation';
 import { parseAnswerFilter, resumeFilter } from './resume-filter';
 import { idsOf } from './shapes';
+import { deadlineDays } from './sitting-deadline';
 
 /** As in a list's filter: all must hold, and a list is met by any of its values. */
 const templateConditions = z.pick(resumeFilter, {
@@ -42,6 +45,10 @@ const templateConditions = z.pick(resumeFilter, {
   maxAge: true,
   minScore: true,
   maxScore: true,
+  testId: true,
+  testStates: true,
+  minTestScore: true,
+  maxTestScore: true,
 });
 
 const answer = field(
@@ -71,6 +78,14 @@ const actionInputs = {
   ),
   checklist: z.nullish(z.object({ checklistId: recordId('checklist', msg`Checklist`) })),
   message: z.nullish(z.object({ patternId })),
+  /** Without a pattern, the standard invitation goes by SMS. */
+  test: z.nullish(
+    z.object({
+      testId: recordId('test', msg`Test`),
+      days: deadlineDays,
+      patternId: optional(patternId),
+    }),
+  ),
   webhook: z.nullish(z.object({ url: apiUrl() })),
   reject: z.nullish(
     z.object({
@@ -154,6 +169,10 @@ const ruleConditions = z.object({
   maxAge: bound,
   minScore: bound,
   maxScore: bound,
+  testId: bound,
+  testStates: z.optional(z.array(idsOf(sittingStates))),
+  minTestScore: bound,
+  maxTestScore: bound,
   answers: z.optional(z.array(z.string())),
 });
 export type RuleConditions = z.output<typeof ruleConditions>;
@@ -171,6 +190,9 @@ const ruleActions = z.object({
   ),
   checklist: z.nullish(z.object({ checklistId: z.number() })),
   message: z.nullish(z.object({ patternId: z.number() })),
+  test: z.nullish(
+    z.object({ testId: z.number(), days: z.number(), patternId: z.nullable(z.number()) }),
+  ),
   /** Only its origin, for a caller who may not manage webhooks. */
   webhook: z.nullish(z.object({ url: z.string() })),
   move: z.nullish(z.object({ stepId: bound, stepKind: z.nullish(idsOf(stepKinds)) })),

@@ -1,4 +1,5 @@
 // Sending tests to candidates, and reading what came back.
+
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { patternChannels } from '../domain/messages';
@@ -10,14 +11,12 @@ import { previewMessages } from './messages';
 import { defineOperation } from './operation';
 import { resumeSelection } from './resume-filter';
 import { idsOf, instantText, named, nothing } from './shapes';
+import { deadlineDays } from './sitting-deadline';
 import { testAnswer } from './sitting-shapes';
 import { testQuestion } from './tests';
 
 const access = { caller: 'employer', right: 'tests.send' } as const;
 const optionalInstant = z.nullable(instantText);
-
-/** Counted from today. The test stays open to the end of that Tehran day. */
-export const deadlineDays = wholeNumber(msg`Deadline in days`, { min: 1, max: 60 });
 
 const sending = z.object({
   selection: resumeSelection,

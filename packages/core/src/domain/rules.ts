@@ -4,6 +4,7 @@ import type { Option } from './options';
 export const ruleTriggers = [
   { id: 'arrives', text: msg`A resume arrives`, needsStep: false },
   { id: 'enters', text: msg`A resume enters a step`, needsStep: true },
+  { id: 'scored', text: msg`An ability or custom test gets its score`, needsStep: false },
 ] as const;
 export type RuleTrigger = (typeof ruleTriggers)[number]['id'];
 
@@ -18,6 +19,7 @@ export const ruleActionKinds = [
   { id: 'task', text: msg`Create a task` },
   { id: 'checklist', text: msg`Attach a checklist` },
   { id: 'message', text: msg`Message the candidate` },
+  { id: 'test', text: msg`Send a test` },
   { id: 'webhook', text: msg`Call an API address` },
   { id: 'move', text: msg`Move to another step` },
   { id: 'reject', text: msg`Reject and archive` },
@@ -53,6 +55,12 @@ export const ruleFaults = [
     text: msg`The step is kept for its approvers, so one of them must save the rule`,
   },
   { id: 'testPattern', text: msg`A test invitation can be sent only with a test` },
+  { id: 'notTestPattern', text: msg`Choose a test invitation pattern, or use the standard text` },
+  { id: 'testIsOpen', text: msg`The candidate already has this test open` },
+  {
+    id: 'personality',
+    text: msg`A personality test has no score, and no rule may act on its result`,
+  },
   { id: 'switchedOff', text: msg`The webhook of this address is switched off` },
   { id: 'noAddress', text: msg`The candidate has no email address` },
   { id: 'loop', text: msg`Rules brought the resume back to it, which would never end` },

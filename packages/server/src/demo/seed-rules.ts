@@ -75,6 +75,17 @@ export async function seedRules({ as: { hr, recruiter } }: DemoTeam, jobId: numb
       actions: { tag: { tagIds: [canStart?.id] }, assign: { assigneeId } },
     },
     {
+      name: 'برجسته‌های آزمون استدلال',
+      trigger: 'scored',
+      conditions: { testId: 3, minTestScore: 80 },
+      actions: { tag: { tagIds: [standout?.id] } },
+    },
+    {
+      name: 'آزمون پیش از مصاحبه',
+      stepId: interview?.id,
+      actions: { test: { testId: 3, days: 3 } },
+    },
+    {
       name: 'آماده‌سازی تماس',
       stepId: screening?.id,
       actions: { checklist: { checklistId: screeningCall?.id } },

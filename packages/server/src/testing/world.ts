@@ -154,7 +154,7 @@ const person = () => ({ ...newPerson(), currentPassword: password });
 const rule = (_world, { actions, conditions }) => ({
   conditions: { ...conditions, answers: [] },
   exceptions: {},
-  actions: { ...actions, webhook: null, move: null },
+  actions: { ...actions, webhook: null, move: null, test: { ...actions.test, patternId: null } },
 });
 
 /** Where a field's example depends on another's, or on the state of the world, this puts it right. */

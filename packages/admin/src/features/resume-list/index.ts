@@ -11,6 +11,7 @@ export * from './filters/use-answer-facets';
 export * from './filters/use-candidate-facets';
 export * from './filters/use-filters';
 export * from './filters/use-review-facets';
+export { useTestFacets } from './filters/use-test-facets';
 export * from './list-actions';
 export * from './no-matches';
 export * from './paging/list-panel';

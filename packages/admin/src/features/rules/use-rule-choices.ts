@@ -5,6 +5,7 @@ import { listMessagePatterns } from '@jazb/core/contract/message-patterns';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
 import type { RuledJob } from '@jazb/core/contract/rules';
 import { listTags } from '@jazb/core/contract/tags';
+import { listTests } from '@jazb/core/contract/tests';
 import { stepKinds, translateOptions } from '@jazb/core/domain';
 import type { Option, OptionId } from '@jazb/ui';
 import { useLingui } from '@lingui/react';
@@ -15,7 +16,7 @@ import { optionOf } from '../../shared/catalogue';
 export type Choices<Id extends OptionId = number> = Option<Id>[] | undefined;
 
 export interface RuleChoices
-  extends Record<'tags' | 'members' | 'checklists' | 'patterns' | 'reasons', Choices> {
+  extends Record<'tags' | 'members' | 'checklists' | 'patterns' | 'reasons' | 'tests', Choices> {
   /** A job's steps or, for a template, the kinds of step. */
   steps: Option<OptionId>[];
   stepKey: 'stepId' | 'stepKind';
@@ -32,6 +33,7 @@ export function useRuleChoices(job: RuledJob | undefined): RuleChoices {
     checklists: useOperation(listChecklists, {}).data?.data.map(optionOf),
     patterns: useOperation(listMessagePatterns, {}).data?.data.map(optionOf),
     reasons: useOperation(listRejectReasons, { companyId }).data?.data.map(optionOf),
+    tests: useOperation(listTests, {}).data?.data.map(optionOf),
     steps: job?.steps.map(optionOf) ?? translateOptions(stepKinds, i18n),
     stepKey: job ? 'stepId' : 'stepKind',
     questions: job?.customFields ?? [],

@@ -51,8 +51,7 @@ export const cancelLapsedInterview: Task<Lapse> = {
 export const followArchivedResume = subscribe(
   resumeMoved,
   'follow-archived-resume',
-  async ({ database }, { companyId, resumeId, toStepId, movedAt, answer, isWithdrawal }) => {
-    if (toStepId !== archiveStepId) return;
+  async ({ database }, { companyId, resumeId, movedAt, answer, isWithdrawal }) => {
     const archived = new Date(movedAt);
     const answeredAt = +archived + (answer?.delayMinutes ?? 0) * minuteMs;
     await database.asCompany(companyId, async (scope) => {
@@ -67,6 +66,7 @@ export const followArchivedResume = subscribe(
       }
     });
   },
+  ({ toStepId }) => toStepId === archiveStepId,
 );
 
 /** For a change after which nobody could tell the candidate not to come. */

@@ -1,7 +1,9 @@
 // Which resumes a rule is for. The preview and the run ask the same question.
+
 import type { CustomField } from '@jazb/core/application';
 import { type AnswerFilter, parseAnswerFilter } from '@jazb/core/contract/resume-filter';
 import type { RuleConditions } from '@jazb/core/contract/rule-shapes';
+import { builtInTest, isScoredTest } from '@jazb/core/domain';
 import { and, isNotNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import { findAllOwned } from '../company/owned-records';
@@ -9,7 +11,9 @@ import { users } from '../members/tables';
 import { detailsCondition } from '../resumes/resume-filter';
 import { resumes } from '../resumes/tables';
 import { visibleScore } from '../scores/visible-score';
+import { testScore } from '../sittings/test-score';
 import { tags } from '../tags/tables';
+import { customTests } from '../tests/tables';
 
 export interface Audience {
   conditions?: RuleConditions;
@@ -36,6 +40,7 @@ function detailsAreKnown(exceptions: RuleConditions, viewer: Viewer): SQL | unde
     [militaryServiceStatusIds?.[0], resumes.militaryServiceStatusId],
     [exceptions.minAge ?? exceptions.maxAge, resumes.birthDate],
     [exceptions.minScore ?? exceptions.maxScore, visibleScore(viewer)],
+    [exceptions.minTestScore ?? exceptions.maxTestScore, testScore(exceptions.testId)],
   ];
   return and(
     ...details.map(([asked, detail]) => (asked == null ? undefined : isNotNull(detail))),
@@ -62,9 +67,10 @@ export async function requireOwnRecords(
   scope: CompanyScope,
   { conditions = {}, exceptions = {} }: Audience,
 ): Promise<void> {
-  for (const { tagIds = [], assigneeIds = [] } of [conditions, exceptions]) {
+  for (const { tagIds = [], assigneeIds = [], testId } of [conditions, exceptions]) {
     await findAllOwned(scope, tags, tagIds);
     await findAllOwned(scope, users, assigneeIds);
+    if (testId && !builtInTest(testId)) await findAllOwned(scope, customTests, [testId]);
   }
 }
 
@@ -76,5 +82,21 @@ export function fitsForm(
   return [conditions, exceptions].flatMap(answersOf).every(({ key, operator, value }) => {
     const options = questions.find((question) => question.key === key)?.options;
     return options && (operator !== '=' || options.length === 0 || options.includes(value));
+  });
+}
+
+/** The tests that it names. A rule that a score starts is for these alone, if there are any. */
+export function testIdsOf({ conditions, exceptions }: Audience): number[] {
+  return [conditions, exceptions].flatMap((each) => each?.testId ?? []);
+}
+
+export function weighsPersonality({
+  trigger,
+  conditions,
+  exceptions,
+}: Audience & { trigger: string }): boolean {
+  return [conditions, exceptions].some((each) => {
+    const asksForScore = trigger === 'scored' || (each?.minTestScore ?? each?.maxTestScore) != null;
+    return asksForScore && each?.testId && !isScoredTest(each.testId);
   });
 }

@@ -20,7 +20,9 @@ export async function rulesByStep(
 ): Promise<(stepId: number) => StepRules> {
   const enabled = (await rulesOf(scope, jobId)).filter(({ isEnabled }) => isEnabled);
   return (id) => ({
-    ruleCount: enabled.filter(({ stepId }) => (stepId ?? firstStepId) === id).length,
+    ruleCount: enabled.filter(
+      ({ stepId, body }) => body.trigger !== 'scored' && (stepId ?? firstStepId) === id,
+    ).length,
     messagesOnEntry: enabled.some(
       ({ stepId, body: { actions } }) =>
         stepId === id && (actions.message || actions.reject?.patternId),

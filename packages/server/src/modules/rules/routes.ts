@@ -5,7 +5,7 @@ import { deleteEntry } from '../catalogues/entries';
 import { createRule, deleteRule, setRuleStatus, updateRule } from './change-rules';
 import { listRules, previewRule } from './read-rules';
 import { runRules } from './run-rules';
-import { startOnEntry } from './start-rules';
+import { startOnEntry, startOnScore } from './start-rules';
 import { ruleTemplates } from './tables';
 import { applyTemplate, listTemplates, saveTemplate } from './templates';
 
@@ -25,4 +25,4 @@ export const routes: Route[] = [
   memberRoute(api.applyRuleTemplate, applyTemplate),
 ];
 
-export const tasks: Task[] = [startOnEntry, runRules];
+export const tasks: Task[] = [startOnEntry, startOnScore, runRules];

@@ -9,11 +9,13 @@ import { listNotifications } from '@jazb/core/contract/notifications';
 import { getBoard } from '@jazb/core/contract/pipeline';
 import { deleteRejectReason } from '@jazb/core/contract/reject-reasons';
 import { changeResumeJob, listResumes } from '@jazb/core/contract/resumes';
-import { deleteRule, previewRule, setRuleStatus } from '@jazb/core/contract/rules';
+import { createRule, deleteRule, previewRule, setRuleStatus } from '@jazb/core/contract/rules';
 import { saveScore } from '@jazb/core/contract/scores';
 import { listScoringCards, updateScoringCard } from '@jazb/core/contract/scoring-cards';
+import { gradeSitting, listSittings } from '@jazb/core/contract/sittings';
 import { deleteTag } from '@jazb/core/contract/tags';
 import { listTasks } from '@jazb/core/contract/tasks';
+import { createTest } from '@jazb/core/contract/tests';
 import { deleteWebhook, listWebhooks } from '@jazb/core/contract/webhooks';
 import { expect, onTestFinished, test } from 'vitest';
 import {
@@ -25,11 +27,13 @@ import {
   newResume,
   newResumes,
   picking,
+  rejection,
 } from '../../testing/factories';
 import { newImport, runImport } from '../../testing/imports';
 import { useReceiver } from '../../testing/receiver';
 import { ruleScene } from '../../testing/rules';
 import { query, queueIsIdle, services } from '../../testing/server';
+import { answerSitting, keyOf, newSitting, paper } from '../../testing/sittings';
 import { runRules } from './run-rules';
 import { startOnEntry } from './start-rules';
 
@@ -323,4 +327,44 @@ test('a bulk move queues one task for rules where there are none, and reaches al
   await senior.call(transferStep, { jobId: job.id, stepId: steps[1], newStepId: steps[2] });
   await queueIsIdle();
   expect(await rules()).toMatchObject([{ runCount: 60 }]);
+});
+
+test('a rule sends a test, and its score moves or rejects the resume, but never a personality result', async () => {
+  const { senior, job } = await ruleScene();
+  const { id: testId } = await senior.call(createTest, paper);
+  const { rejectReasons } = await rejection(senior);
+  const add = (name, rule) =>
+    senior.attempt(createRule, { jobId: job.id, name, trigger: 'scored', ...rule });
+  const reject = { reject: { reasonIds: rejectReasons.ids } };
+  await add('ارسال', { trigger: 'arrives', actions: { test: { testId, days: 2 } } });
+  await add('قبول', {
+    conditions: { testId, minTestScore: 70 },
+    actions: { move: { stepId: job.steps[2].id } },
+  });
+  await add('رد', { exceptions: { testId, minTestScore: 30 }, actions: reject });
+  for (const rule of [
+    { conditions: { testId: 1 } },
+    { trigger: 'arrives', exceptions: { testId: 5, minTestScore: 1 } },
+  ]) {
+    expect((await add('شخصیت', { ...rule, actions: reject })).message).toContain('personality');
+  }
+
+  async function sit(sheet) {
+    const person = newPerson();
+    const { id } = await newResume(senior, job, person);
+    const key = keyOf((await messagesTo(person.mobile))[0].text);
+    await answerSitting((await newSitting(senior, id, 3)).key);
+    await answerSitting(key, (_item, index) => sheet[index]);
+    return id;
+  }
+  const [strong, weak] = [await sit([[1], [0, 1], 'پاسخ']), await sit([[1], [], null])];
+  async function stepsNow() {
+    await queueIsIdle();
+    const { data } = await senior.call(listResumes, { jobId: job.id });
+    return [strong, weak].map((id) => data.find((each) => each.id === id).stepId);
+  }
+  expect(await stepsNow()).toEqual([job.steps[0].id, 1]);
+  const { id } = (await senior.call(listSittings, { id: strong })).data.at(-1);
+  await senior.call(gradeSitting, { id, marks: [{ index: 2, points: 2 }] });
+  expect(await stepsNow()).toEqual([job.steps[2].id, 1]);
 });

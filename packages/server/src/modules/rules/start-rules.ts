@@ -1,10 +1,15 @@
 // What sets a rule off. Each trigger subscribes to its event, and hands its rules to `startRules`.
+
 import { delayInMinutes } from '@jazb/core/domain';
-import { sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { inBatches, rowsOf } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import { subscribe } from '../../platform/queue/task';
 import { resumesEntered } from '../resumes/events';
+import { resumes } from '../resumes/tables';
+import { testScored } from '../sittings/events';
+import { sittings } from '../sittings/tables';
+import { testIdsOf } from './audience';
 import { rulesOf } from './job-rules';
 import { type Origin, runRules } from './run-rules';
 import type { RuleRecord } from './tables';
@@ -76,6 +81,32 @@ export const startOnEntry = subscribe(
         ...entry,
         at: entry.movedAt,
         isReturn: cause === 'returned',
+      });
+    }),
+);
+
+export const startOnScore = subscribe(
+  testScored,
+  'start-rules-on-score',
+  ({ database }, { companyId, sittingId }) =>
+    database.asCompany(companyId, async (scope) => {
+      const [scored] = await scope.db
+        .select({ resume: resumes, testId: sittings.testId, scoredAt: sittings.scoredAt })
+        .from(sittings)
+        .innerJoin(resumes, eq(resumes.id, sittings.resumeId))
+        .where(and(eq(sittings.id, sittingId), isNull(resumes.archivedAt)));
+      if (!scored?.scoredAt) return;
+      const { resume, testId, scoredAt } = scored;
+      const started = (await rulesOf(scope, resume.jobId)).filter(({ body }) => {
+        const named = testIdsOf(body);
+        return body.trigger === 'scored' && (named.length === 0 || named.includes(testId));
+      });
+      await startRules(scope, started, {
+        resumeIds: [resume.id],
+        movedAt: resume.movedAt.toISOString(),
+        at: scoredAt.toISOString(),
+        chain: [],
+        isReturn: false,
       });
     }),
 );

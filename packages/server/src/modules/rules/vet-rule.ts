@@ -7,7 +7,7 @@ import type { CompanyScope } from '../../platform/database/scope';
 import { can, type MemberScope } from '../../platform/http/caller';
 import { invalid } from '../../platform/refusal';
 import { actionsOf } from './actions';
-import { fitsForm, requireOwnRecords } from './audience';
+import { fitsForm, requireOwnRecords, weighsPersonality } from './audience';
 import { homeStepOf, type RulePlace } from './rule-place';
 import type { RuleBody, RuleDraft } from './tables';
 
@@ -24,6 +24,7 @@ export async function problemsOf(
   if (job && !step) problems.push({ action: null, fault: 'noStep' });
   if (job && !fitsForm(body, job.customFields))
     problems.push({ action: null, fault: 'noQuestion' });
+  if (weighsPersonality(body)) problems.push({ action: null, fault: 'personality' });
   for (const { kind, action, config } of actionsOf(body.actions)) {
     const fault = await action.faultOf(scope, config, job && step && { job, step, authorId });
     if (fault) problems.push({ action: kind, fault });

@@ -58,8 +58,10 @@ export async function closeSitting(scope: SittingScope, sitting: Sitting): Promi
   const hasTimedOut = Boolean(endsAt && endsAt <= new Date());
   const finishedAt = endsAt && hasTimedOut ? endsAt : new Date();
   const test = await testOf(scope, sitting);
+  const outcome = outcomeOf(test, sitting, (finishedAt.getTime() - Number(startedAt)) / 1000);
   const changes = {
-    ...outcomeOf(test, sitting, (finishedAt.getTime() - Number(startedAt)) / 1000),
+    ...outcome,
+    scoredAt: outcome.percent === null ? null : new Date(),
     finishedAt,
     hasTimedOut,
     publicId: resumeId ? null : randomUUID(),

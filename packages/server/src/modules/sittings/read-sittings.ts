@@ -100,7 +100,8 @@ export async function gradeSitting(
     marks[index] = points;
   }
   const percent = percentOf(questions, marks);
-  await scope.db.update(sittings).set({ marks, percent }).where(eq(sittings.id, id));
+  const scoredAt = sitting.scoredAt ?? (percent === null ? null : new Date());
+  await scope.db.update(sittings).set({ marks, percent, scoredAt }).where(eq(sittings.id, id));
   if (percent === null || percent === sitting.percent) return;
   await recordHistory(scope, [resumeId], 'testGraded', { names: [name] });
   if (sitting.percent !== null) return;

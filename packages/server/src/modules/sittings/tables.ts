@@ -37,6 +37,8 @@ export const sittings = pgTable(
     marks: jsonb().$type<(number | null)[]>(),
     /** Out of 100. Null for personality, and until grading is complete. */
     percent: real(),
+    /** When it first had one. */
+    scoredAt: instant(),
     /** Opens the shareable result of a sitting of no company. */
     publicId: uuid().unique(),
     createdAt: instantOfInsert(),

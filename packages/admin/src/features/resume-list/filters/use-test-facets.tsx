@@ -8,7 +8,7 @@ import type { Filters } from './use-filters';
 import { useRangeFacet } from './use-range-facet';
 
 /** With a test chosen, the state and the score are that test's. */
-export function useTestFacets({ filter, change }: Filters): Facet[] {
+export function useTestFacets({ filter, change }: Pick<Filters, 'filter' | 'change'>): Facet[] {
   const { t, i18n } = useLingui();
   const rangeFacet = useRangeFacet();
   return [

@@ -120,6 +120,33 @@ export function MessageFields({ draft, change, errorOf, choices }: Props<'messag
   );
 }
 
+export function TestFields({ draft, change, errorOf, choices }: Props<'test'>): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Grid columns={2} gap={3}>
+      <Field label={t`Test`} error={errorOf('testId')} required>
+        <OnePicker
+          choices={choices.tests}
+          value={draft.testId}
+          onChange={(testId) => change({ testId })}
+        />
+      </Field>
+      <Field label={t`Deadline in days`} error={errorOf('days')} required>
+        <NumberInput value={draft.days} onChange={(days) => change({ days })} />
+      </Field>
+      <Field label={t`Invitation`} error={errorOf('patternId')}>
+        <OnePicker
+          clearable
+          placeholder={t`The standard text, by SMS`}
+          choices={usePatterns('test', draft.patternId, choices.patterns)}
+          value={draft.patternId}
+          onChange={(patternId) => change({ patternId })}
+        />
+      </Field>
+    </Grid>
+  );
+}
+
 export function WebhookFields({ draft, change, errorOf }: Props<'webhook'>): ReactElement {
   const { t } = useLingui();
   return (

@@ -1,7 +1,16 @@
 import type { Right } from '@jazb/core/access';
 import type { RuleActionKind } from '@jazb/core/domain';
 import { ArrowForward } from '@jazb/ui';
-import { ArchiveX, ListChecks, ListTodo, Send, Tag, UserRoundCheck, Webhook } from 'lucide-react';
+import {
+  ArchiveX,
+  ClipboardPen,
+  ListChecks,
+  ListTodo,
+  Send,
+  Tag,
+  UserRoundCheck,
+  Webhook,
+} from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { ActionDraft } from '../rule-draft';
 import * as fields from './action-fields';
@@ -36,6 +45,12 @@ export const actionForms: { [Kind in RuleActionKind]: ActionForm<Kind> } = {
     blank: { patternId: null },
     Fields: fields.MessageFields,
     right: 'messages.send',
+  },
+  test: {
+    icon: <ClipboardPen />,
+    blank: { testId: null, days: 3, patternId: null },
+    Fields: fields.TestFields,
+    right: 'tests.send',
   },
   webhook: {
     icon: <Webhook />,

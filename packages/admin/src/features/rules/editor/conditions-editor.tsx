@@ -11,6 +11,7 @@ import {
   useAnswerFacets,
   useCandidateFacets,
   useReviewFacets,
+  useTestFacets,
 } from '../../resume-list';
 import type { RuleDraft } from '../rule-draft';
 
@@ -23,7 +24,7 @@ interface ConditionsEditorProps {
   questions: CustomField[];
 }
 
-const alwaysKnown = ['tags', 'assignee', 'source'];
+const alwaysKnown = ['tags', 'assignee', 'source', 'test', 'testState'];
 
 /** The filters of a resume list, so that a rule can ask whatever a list can. */
 export function ConditionsEditor({
@@ -44,6 +45,7 @@ export function ConditionsEditor({
     ...useCandidateFacets(filters, isChoosing),
     // A rule goes on for ever, so fixed dates would soon silence it.
     ...useReviewFacets(filters).filter(({ id }) => id !== 'received'),
+    ...useTestFacets(filters),
   ];
   const error = errorAt(fieldState.error);
 

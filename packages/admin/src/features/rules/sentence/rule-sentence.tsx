@@ -23,6 +23,7 @@ function useSentence(rule: RuleDraft, choices: RuleChoices): string {
       ? t`When a resume arrives or is added`
       : t`When an application arrives`,
     enters: rule.repeats ? t`Each time a resume enters ${step}` : t`When a resume enters ${step}`,
+    scored: t`When a test gets its score`,
   };
   const count = rule.delay ?? 0;
   const lengths: Record<DelayUnit, string> = {

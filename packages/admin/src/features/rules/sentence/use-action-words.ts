@@ -38,6 +38,11 @@ export function useActionWords(actions: ActionDrafts, choices: RuleChoices): str
       return t`attach the checklist ${checklist}`;
     },
     message: ({ patternId }) => sending(patternId),
+    test({ testId, days: given }) {
+      const [test, days] = [nameIn(choices.tests, testId), given ?? 0];
+      const time = value(t`${plural(days, { one: '# day', other: '# days' })}`);
+      return t`give the candidate ${time} for the test ${test}`;
+    },
     webhook({ url }) {
       const host = quoted(/^https?:\/\/(?:[^/@]*@)?([^/?#]+)/i.exec(url ?? '')?.[1]);
       return t`call the API at ${host}`;

@@ -7,6 +7,7 @@ import {
   genders,
   militaryStatuses,
   resumeSources,
+  sittingStates,
   translateOptions,
 } from '@jazb/core/domain';
 import { type OptionId, useFormat } from '@jazb/ui';
@@ -22,7 +23,7 @@ type Bound = number | null | undefined;
 export function useConditionWords(conditions: RuleConditions, choices: RuleChoices): string[] {
   const { t, i18n } = useLingui();
   const format = useFormat();
-  const { quoted, namesIn, anyOf } = usePhrases();
+  const { quoted, nameIn, namesIn, anyOf } = usePhrases();
   const cities = useOperation(listProvinces, conditions.cityIds?.[0] ? {} : null, {
     revalidateOnFocus: false,
   }).data?.data.flatMap((province) => province.cities.map(optionOf));
@@ -61,6 +62,9 @@ export function useConditionWords(conditions: RuleConditions, choices: RuleChoic
   const member = among(choices.members, conditions.assigneeIds);
   const age = rangeOf(conditions.minAge, conditions.maxAge);
   const score = rangeOf(conditions.minScore, conditions.maxScore);
+  const test = conditions.testId && nameIn(choices.tests, conditions.testId);
+  const state = among(translateOptions(sittingStates, i18n), conditions.testStates);
+  const percent = rangeOf(conditions.minTestScore, conditions.maxTestScore);
   const assignment = [
     member && t`it is assigned to ${member}`,
     isUnassigned && t`it has no assignee`,
@@ -78,5 +82,11 @@ export function useConditionWords(conditions: RuleConditions, choices: RuleChoic
     assignment[0] && anyOf(assignment),
     isUnassigned === false && t`it has an assignee`,
     score && t`its mean score is ${score}`,
+    test && !state && !percent && t`it has the test ${test}`,
+    state && (test ? t`its test ${test} is ${state}` : t`one of its tests is ${state}`),
+    percent &&
+      (test
+        ? t`its score in ${test} is ${percent} out of 100`
+        : t`its latest test score is ${percent} out of 100`),
   ].filter((words) => typeof words === 'string');
 }

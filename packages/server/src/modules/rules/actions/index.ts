@@ -4,6 +4,7 @@ import type { Action, ConfigOf } from './action';
 import { move, reject } from './moves';
 import { message, webhook } from './outgoing';
 import { assign, checklist, tag, task } from './review';
+import { test } from './send-test';
 
 const actions: { [Kind in RuleActionKind]: Action<Kind> } = {
   tag,
@@ -11,6 +12,7 @@ const actions: { [Kind in RuleActionKind]: Action<Kind> } = {
   task,
   checklist,
   message,
+  test,
   webhook,
   move,
   reject,

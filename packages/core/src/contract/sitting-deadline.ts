@@ -1,0 +1,5 @@
+import { msg } from '@lingui/core/macro';
+import { wholeNumber } from '../fields';
+
+/** Counted from today. The test stays open to the end of that Tehran day. */
+export const deadlineDays = wholeNumber(msg`Deadline in days`, { min: 1, max: 60 });

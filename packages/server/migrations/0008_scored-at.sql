@@ -1,0 +1,1 @@
+ALTER TABLE "sittings" ADD COLUMN "scored_at" timestamp (3) with time zone;
