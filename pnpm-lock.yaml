@@ -92,6 +92,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: 6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      acorn:
+        specifier: ^8.16.0
+        version: 8.19.2
       concurrently:
         specifier: ^9.2.5
         version: 9.2.5

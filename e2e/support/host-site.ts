@@ -5,12 +5,14 @@ import { test as base } from '@playwright/test';
 
 const types = { js: 'text/javascript', css: 'text/css' };
 
+const widgetOf = (attributes) => ('test' in attributes ? 'test' : 'jobboard');
+
 export function scriptTag(attributes = {}, jazbUrl = process.env.JAZB_URL) {
-  return `<script async src="${jazbUrl}/embed/jobboard.js" ${dataAttributes(attributes)}></script>`;
+  return `<script async src="${jazbUrl}/embed/${widgetOf(attributes)}.js" ${dataAttributes(attributes)}></script>`;
 }
 
 export function placeholder(attributes = {}) {
-  return `<div data-jazb-jobboard ${dataAttributes(attributes)}></div>`;
+  return `<div data-jazb-${widgetOf(attributes)} ${dataAttributes(attributes)}></div>`;
 }
 
 function dataAttributes(attributes) {

@@ -38,7 +38,14 @@ export async function listen(page) {
   });
   await page.exposeFunction('hear', (event) => heard.events.push(event));
   await page.addInitScript(() => {
-    for (const name of ['ready', 'job-opened', 'applied', 'error']) {
+    for (const name of [
+      'ready',
+      'job-opened',
+      'applied',
+      'error',
+      'test-started',
+      'test-finished',
+    ]) {
       document.addEventListener(`jazb:${name}`, ({ type, detail }) => hear({ type, ...detail }));
     }
   });

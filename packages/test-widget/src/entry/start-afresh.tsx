@@ -7,7 +7,7 @@ import { useRunner } from '../runner';
 
 const footer = style({
   justifyContent: 'center',
-  margin: '$6 0 -$2',
+  margin: '$6 0 0',
   paddingTop: '$2',
   borderTop: '1px solid $border',
 });

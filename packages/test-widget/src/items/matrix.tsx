@@ -22,7 +22,7 @@ const drawing = style({
 });
 
 // Size is one of the rules, so a cell and an option are drawn exactly as large as each other.
-const fourAcross = { display: 'grid', gap: 4, width: '100%', maxWidth: 420, margin: 'auto' };
+const fourAcross = { display: 'grid', gap: 4, width: '100%', maxWidth: 368, margin: 'auto' };
 const cellWidth = 'calc(25% - 3px)';
 
 const matrix = style({

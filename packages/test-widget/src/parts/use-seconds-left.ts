@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 /** Counts down to a moment of `performance.now()`, which setting the phone's clock does not move. */
 export function useSecondsLeft(endsAt: number): number {
   const read = (): number => Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
-  const [, show] = useState(0);
+  const [, show] = useState(read);
   useEffect(() => {
+    show(read());
     const timer = setInterval(() => show(read()), 250);
     return () => clearInterval(timer);
   }, [endsAt]);

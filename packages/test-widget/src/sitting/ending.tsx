@@ -8,7 +8,13 @@ import { actions, note, Screen } from '../parts/screen';
 import { useRunner } from '../runner';
 import type { Shelf } from './shelf';
 
-export function Ending({ view, shelf }: { view: SittingView; shelf: Shelf }): VNode {
+interface EndingProps {
+  view: SittingView;
+  shelf: Shelf;
+  isTimeUp: boolean;
+}
+
+export function Ending({ view, shelf, isTimeUp }: EndingProps): VNode {
   const { say } = useRunner();
   const { state, resultUrl } = view;
   const { title, companyName: company } = view.test;
@@ -35,7 +41,11 @@ export function Ending({ view, shelf }: { view: SittingView; shelf: Shelf }): VN
     <Screen>
       <Notice
         icon="check"
-        heading={say(msg`Your answers have been handed in`)}
+        heading={say(
+          isTimeUp
+            ? msg`Time is up, and your answers have been handed in`
+            : msg`Your answers have been handed in`,
+        )}
         text={
           company ? say(msg`${company} has received “${title}”. You can close this page.`) : title
         }

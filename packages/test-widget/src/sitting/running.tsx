@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { Button, Icon, Notice } from '@jazb/ui/embed';
+import { Button, Notice } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -21,16 +21,17 @@ interface RunningProps {
   link: SittingKey;
   view: SittingView;
   shelf: Shelf;
+  isTimeUp: boolean;
+  onTimeUp: () => void;
   onEnd: (view?: SittingView) => void;
 }
 
 export function Running(props: RunningProps): VNode {
   const { say, digits } = useRunner();
-  const { view, shelf } = props;
+  const { view, shelf, isTimeUp, onTimeUp } = props;
   const { items, test } = view;
   const sheet = useAnswerSheet(props);
   const { answers } = sheet;
-  const [isTimeUp, setIsTimeUp] = useState(false);
   // Past the last item comes the overview.
   const [position, setPosition] = useState(
     () => shelf.read().position ?? [...answers, null].indexOf(null),
@@ -53,7 +54,7 @@ export function Running(props: RunningProps): VNode {
       advance.current = setTimeout(() => go([...answers, null].indexOf(null, position)), advanceMs);
   };
   const timeUp = (): void => {
-    setIsTimeUp(true);
+    onTimeUp();
     sheet.handIn();
   };
 
@@ -90,14 +91,9 @@ export function Running(props: RunningProps): VNode {
           onNext={next}
         >
           <div class={actions}>
-            {position > 0 && (
-              <Button icon="back" onClick={back}>
-                {say(msg`Previous`)}
-              </Button>
-            )}
+            {position > 0 && <Button onClick={back}>{say(msg`Previous`)}</Button>}
             <Button look={answers[position] === null ? undefined : 'solid'} onClick={next}>
               {say(position === items.length - 1 ? msg`Review and hand in` : msg`Next`)}
-              <Icon name="forward" />
             </Button>
           </div>
         </ItemScreen>

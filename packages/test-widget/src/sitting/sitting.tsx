@@ -22,6 +22,7 @@ export function Sitting({ link, hasAgreed, shelf: givenShelf }: SittingProps): V
   const { call, emit, host, say } = useRunner();
   const shelf = useMemo(() => givenShelf ?? shelfOf(host, link), [link]);
   const [latest, setLatest] = useState<SittingView>();
+  const [isTimeUp, setIsTimeUp] = useState(false);
   const { data, error, isLoading, reload } = useLoad(link, async () => {
     const view = await call(api.getSitting, link);
     // What is on the shelf then belongs to an earlier sitting of the same test.
@@ -55,6 +56,15 @@ export function Sitting({ link, hasAgreed, shelf: givenShelf }: SittingProps): V
   if (view.state === 'waiting')
     return <Waiting view={view} hasAgreed={hasAgreed} onStart={() => start().then(setLatest)} />;
   if (view.state === 'running')
-    return <Running link={link} view={view} shelf={shelf} onEnd={end} />;
-  return <Ending view={view} shelf={shelf} />;
+    return (
+      <Running
+        link={link}
+        view={view}
+        shelf={shelf}
+        isTimeUp={isTimeUp}
+        onTimeUp={() => setIsTimeUp(true)}
+        onEnd={end}
+      />
+    );
+  return <Ending view={view} isTimeUp={isTimeUp} shelf={shelf} />;
 }

@@ -7,13 +7,16 @@ import { type EmbedOptions, iframeCode, npmCode, placeholderCode, scriptCode } f
 export function CodeTabs({ options }: { options: EmbedOptions }): ReactElement {
   const { t } = useLingui();
   const [tab, setTab] = useSearchParam('tab');
+  const isTest = 'test' in options;
   const ways = [
     {
       id: 'script',
       label: t`Script`,
       language: 'HTML',
       code: scriptCode(options),
-      advice: t`Paste this where the jobs should appear on your page.`,
+      advice: isTest
+        ? t`Paste this where the test should appear on your page.`
+        : t`Paste this where the jobs should appear on your page.`,
     },
     {
       id: 'wordpress',
@@ -26,7 +29,7 @@ export function CodeTabs({ options }: { options: EmbedOptions }): ReactElement {
       id: 'iframe',
       label: t`Iframe`,
       language: 'HTML',
-      code: iframeCode(options, t`Jobs`),
+      code: iframeCode(options, isTest ? t`Online test` : t`Jobs`),
       advice: t`For site builders that do not allow scripts.`,
     },
     {

@@ -1,7 +1,15 @@
+import { testPagePath } from '@jazb/core/domain';
 import type { JobBoardOptions } from '@jazb/jobboard-widget';
+import type { TestOptions } from '@jazb/test-widget';
+
+export type WidgetOptions = JobBoardOptions | TestOptions;
 
 /** Options with no value are left out of the code. */
-export type EmbedOptions = JobBoardOptions & { host: string };
+export type EmbedOptions = WidgetOptions & { host: string };
+
+export function widgetOf(options: WidgetOptions): 'jobboard' | 'test' {
+  return 'test' in options ? 'test' : 'jobboard';
+}
 
 function settingsOf({ host, ...options }: EmbedOptions): [string, string][] {
   return Object.entries(options)
@@ -17,12 +25,14 @@ function dataAttributes(settings: [string, string][]): string {
   return settings.map(([name, value]) => attribute(`data-${name}`, value)).join(' ');
 }
 
-function scriptSource({ host }: EmbedOptions): string {
-  return attribute('src', `${host}/embed/jobboard.js`);
+function scriptSource(options: EmbedOptions): string {
+  return attribute('src', `${options.host}/embed/${widgetOf(options)}.js`);
 }
 
-export function careersPageUrl(options: EmbedOptions): string {
-  return `${options.host}/jobOpportunity?${new URLSearchParams(settingsOf(options))}`;
+export function hostedPageUrl(options: EmbedOptions): string {
+  const path = 'test' in options ? testPagePath(options.test) : '/jobOpportunity';
+  const query = new URLSearchParams(settingsOf(options).filter(([name]) => name !== 'test'));
+  return `${options.host}${path}?${query}`;
 }
 
 export function scriptCode(options: EmbedOptions): string {
@@ -32,15 +42,16 @@ export function scriptCode(options: EmbedOptions): string {
 /** The element names the host, so the script may be moved, delayed or merged with others. */
 export function placeholderCode(options: EmbedOptions): string {
   const attributes = dataAttributes([['host', options.host], ...settingsOf(options)]);
-  return `<div data-jazb-jobboard ${attributes}></div>\n<script async ${scriptSource(options)}></script>`;
+  return `<div data-jazb-${widgetOf(options)} ${attributes}></div>\n<script async ${scriptSource(options)}></script>`;
 }
 
 export function iframeCode(options: EmbedOptions, title: string): string {
-  const attributes = [attribute('src', careersPageUrl(options)), attribute('title', title)];
+  const attributes = [attribute('src', hostedPageUrl(options)), attribute('title', title)];
   return `<iframe ${attributes.join(' ')} width="100%" height="800" frameborder="0"></iframe>`;
 }
 
 export function npmCode(options: EmbedOptions): string {
   const literal = JSON.stringify(options, null, 2).replace(/^ {2}"(\w+)":/gm, '  $1:');
-  return `import { mount } from "@jazb/jobboard-widget";\n\nconst unmount = mount(document.getElementById("jobs"), ${literal});`;
+  const id = 'test' in options ? 'test' : 'jobs';
+  return `import { mount } from "@jazb/${widgetOf(options)}-widget";\n\nconst unmount = mount(document.getElementById("${id}"), ${literal});`;
 }

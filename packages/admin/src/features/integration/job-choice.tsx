@@ -5,14 +5,16 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useOperation } from '../../shared';
 
-const allJobs = 0;
+const noJob = 0;
 
 interface JobChoiceProps {
+  /** What choosing no job means. */
+  noneLabel: string;
   value: number | null;
   onChange: (jobId: number | null) => void;
 }
 
-export function JobChoice({ value, onChange }: JobChoiceProps): ReactElement {
+export function JobChoice({ noneLabel, value, onChange }: JobChoiceProps): ReactElement {
   const { t } = useLingui();
   const active = useOperation(listJobs, { isActive: true, perPage: limits.pageSize });
   const jobs = active.data?.data.map(({ id, title }) => ({ id, text: title }));
@@ -20,7 +22,7 @@ export function JobChoice({ value, onChange }: JobChoiceProps): ReactElement {
   const isUnlisted = value && jobs && !jobs.some(({ id }) => id === value);
   const unlisted = useOperation(getJob, isUnlisted ? { id: value } : null);
   const options = [
-    { id: allJobs, text: t`All active jobs` },
+    { id: noJob, text: noneLabel },
     ...(unlisted.data ? [{ id: unlisted.data.id, text: unlisted.data.data.title }] : []),
     ...(jobs ?? []),
   ];
@@ -31,11 +33,7 @@ export function JobChoice({ value, onChange }: JobChoiceProps): ReactElement {
       error={(active.error ?? unlisted.error)?.message}
       hint={unlisted.data?.isActive === false && t`Candidates will see this job once it is active.`}
     >
-      <Combobox
-        options={options}
-        value={value ?? allJobs}
-        onChange={(id) => onChange(id || null)}
-      />
+      <Combobox options={options} value={value ?? noJob} onChange={(id) => onChange(id || null)} />
     </Field>
   );
 }

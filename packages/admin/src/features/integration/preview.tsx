@@ -1,4 +1,3 @@
-import { type JobBoardOptions, mount } from '@jazb/jobboard-widget';
 import { Box, Card, CardHeader } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useEffect, useRef } from 'react';
@@ -6,7 +5,17 @@ import { type ReactElement, useEffect, useRef } from 'react';
 /** Dragging in the colour picker changes the options many times a second. */
 const settleMs = 200;
 
-export function Preview({ options }: { options: JobBoardOptions }): ReactElement {
+interface PreviewProps<Options> {
+  options: Options;
+  mount: (element: Element, options: Options) => () => void;
+  description: string;
+}
+
+export function Preview<Options>({
+  options,
+  mount,
+  description,
+}: PreviewProps<Options>): ReactElement {
   const { t } = useLingui();
   const stage = useRef<HTMLDivElement>(null);
   const settings = JSON.stringify(options);
@@ -14,25 +23,17 @@ export function Preview({ options }: { options: JobBoardOptions }): ReactElement
   useEffect(() => {
     let unmount: (() => void) | undefined;
     const timer = setTimeout(() => {
-      if (stage.current)
-        unmount = mount(stage.current, {
-          ...JSON.parse(settings),
-          history: false,
-          recordVisits: false,
-        });
+      if (stage.current) unmount = mount(stage.current, JSON.parse(settings));
     }, settleMs);
     return () => {
       clearTimeout(timer);
       unmount?.();
     };
-  }, [settings]);
+  }, [settings, mount]);
 
   return (
     <Card as="section" aria-label={t`Preview`}>
-      <CardHeader
-        title={t`Preview`}
-        description={t`This is the real thing: an application sent from here is saved.`}
-      />
+      <CardHeader title={t`Preview`} description={description} />
       <Box ref={stage} css={{ minHeight: 320 }} />
     </Card>
   );
