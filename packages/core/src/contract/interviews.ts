@@ -159,7 +159,8 @@ export const createCalendarFeed = defineOperation({
   summary: "A private address for the caller's interviews, shown once. It replaces the last.",
   method: 'POST',
   path: '/api/v2/calendar-feed',
-  access: toSee,
+  // A feed made with a key would outlive the key's revocation.
+  access: { ...toSee, personOnly: true },
   input: nothing,
   output: z.object({ url: z.string() }),
 });
@@ -168,7 +169,7 @@ export const revokeCalendarFeed = defineOperation({
   summary: "Stop the caller's calendar feed",
   method: 'DELETE',
   path: '/api/v2/calendar-feed',
-  access: { ...toSee, whenExpired: true },
+  access: { ...toSee, whenExpired: true, personOnly: true },
   input: nothing,
   output: nothing,
   successCode: 204,

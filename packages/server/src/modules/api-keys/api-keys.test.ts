@@ -58,11 +58,13 @@ test('a key never has more than its maker, and leaves with them', async () => {
   expect((await senior.call(listApiKeys)).data).toEqual([]);
 });
 
-test("a key is no device, and cannot touch its maker's account or make keys", async () => {
+test("a key is no device, and cannot touch its maker's account or make keys or feeds", async () => {
   const senior = await newCompany();
   const key = await newKey(senior, grantableRights);
   const personal = contract.filter(
-    ({ area, name }) => ['account', 'apiKeys', 'notifications'].includes(area) || name === 'logOut',
+    ({ area, name }) =>
+      ['account', 'apiKeys', 'notifications'].includes(area) ||
+      /^logOut$|^(create|revoke)CalendarFeed$/.test(name),
   );
   expect(personal.length).toBeGreaterThan(10);
   for (const { name, operation } of personal) {
