@@ -1,4 +1,4 @@
-import type { ApplicationStatus } from '@jazb/core/domain';
+import { type ApplicationStatus, archiveStepId } from '@jazb/core/domain';
 import { defaultLocale, translators } from '@jazb/core/i18n';
 import { msg } from '@lingui/core/macro';
 import { and, eq, gt } from 'drizzle-orm';
@@ -12,6 +12,7 @@ import { cancelMessages } from '../messages/settle-message';
 import { messages } from '../messages/tables';
 import { isWithdrawal, withdrawalReasonId } from '../pipeline/rejection';
 import { relocateResumes } from '../pipeline/relocate-resumes';
+import { resumeMoved } from '../resumes/events';
 import { recordHistory } from '../resumes/history';
 import { type ResumeRecord, resumes } from '../resumes/tables';
 
@@ -57,7 +58,17 @@ export async function withdraw(
     // They do not know of the rejection yet, and now need not be told.
     await cancelMessages(scope, and(eq(messages.resumeId, id), eq(messages.status, 'scheduled')));
     await scope.db.update(resumes).set({ rejectReasons: reasons }).where(eq(resumes.id, id));
-    return recordHistory(scope, [id], 'withdrew', { description: description ?? undefined });
+    await recordHistory(scope, [id], 'withdrew', { description: description ?? undefined });
+    // It stays where it is, but its interviews, its team and webhooks must hear of the withdrawal.
+    return scope.emit(resumeMoved, {
+      companyId: scope.companyId,
+      resumeId: id,
+      fromStepId: resume.stepId,
+      toStepId: archiveStepId,
+      movedAt: resume.archivedAt.toISOString(),
+      actorId: null,
+      isWithdrawal: true,
+    });
   }
   const from = await findOwned(scope, jobSteps, resume.stepId);
   await relocateResumes(scope, [id], { from, to: 'archive', rejection: { reasons, description } });
