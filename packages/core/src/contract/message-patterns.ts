@@ -9,7 +9,7 @@ import {
   patternTypes,
   testVariables,
 } from '../domain/messages';
-import { variablesIn } from '../domain/patterns';
+import { hasStrayBrace, variablesIn } from '../domain/patterns';
 import { longText, option, optional, report, text } from '../fields';
 import { checkTestLinkPattern, Problem } from '../validation';
 import { defineCatalogue } from './catalogue';
@@ -34,11 +34,18 @@ export function wordingIsSound(
   const { type, channel, text: body } = payload.value;
   const known = [...messageVariables, ...(type === 'test' ? testVariables : [])];
   for (const key of ['subject', 'text'] as const) {
-    const unknown = variablesIn(payload.value[key] ?? '').find(
-      (used) => !known.some(({ id }) => id === used),
-    );
+    const words = payload.value[key] ?? '';
+    const unknown = variablesIn(words).find((used) => !known.some(({ id }) => id === used));
     const name = `\u2066{${unknown}}\u2069`;
-    if (unknown) report(payload, new Problem(msg`This message has no variable ${name}`), [key]);
+    if (unknown)
+      report(
+        payload,
+        new Problem(msg`This message has no variable ${name}. Pick one from the list.`),
+        [key],
+      );
+    else if (hasStrayBrace(words)) {
+      report(payload, new Problem(msg`A variable has a missing or an extra brace`), [key]);
+    }
   }
   const lack = type === 'test' && checkTestLinkPattern(body);
   if (lack) report(payload, lack, ['text']);

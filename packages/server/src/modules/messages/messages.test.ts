@@ -4,6 +4,7 @@ import {
   withdrawApplication,
 } from '@jazb/core/contract/application-status';
 import { createGuestLink } from '@jazb/core/contract/guests';
+import { listResumeInterviews } from '@jazb/core/contract/interviews';
 import {
   createMessagePattern,
   listMessagePatterns,
@@ -40,6 +41,7 @@ import {
   teamOf,
   tokenSentTo,
 } from '../../testing/factories';
+import { newInterview } from '../../testing/interviews';
 import {
   anyone,
   productionSettings,
@@ -90,7 +92,10 @@ async function timePasses({ companyId }) {
 
 describe('patterns', () => {
   test.each([
-    [{ text: 'سلام {name}' }, { text: 'This message has no variable \u2066{name}\u2069' }],
+    [{ text: 'سلام {name}' }, { text: expect.stringContaining('no variable \u2066{name}\u2069') }],
+    [{ text: '{نام} عزیز' }, { text: expect.stringContaining('{نام}') }],
+    [{ text: '{firstName عزیز' }, { text: 'A variable has a missing or an extra brace' }],
+    [{ text: '{{firstName}}' }, { text: 'A variable has a missing or an extra brace' }],
     [{ subject: '{testLink}' }, { subject: expect.stringContaining('{testLink}') }],
     [{ text: 'آ'.repeat(701) }, { text: 'An SMS may have at most 700 characters' }],
     [
@@ -393,6 +398,22 @@ describe('the status link', () => {
     expect((await senior.call(listNotifications)).data).toMatchObject([
       { text: expect.stringContaining('withdrew from') },
     ]);
+  });
+
+  test('withdrawing while a rejection is held back frees the interview at once', async () => {
+    const { senior, id, token } = await welcomed();
+    await newInterview(senior, id);
+    await rejectWithMessage(senior, { id }, { delayMinutes: 3 * 24 * 60 });
+    await queueIsIdle();
+    await anyone.call(withdrawApplication, { token });
+    await queueIsIdle();
+    expect((await senior.call(listResumeInterviews, { id })).data).toMatchObject([
+      { status: 'cancelled' },
+    ]);
+    expect((await senior.call(listNotifications)).data).toContainEqual(
+      expect.objectContaining({ text: expect.stringContaining('withdrew from') }),
+    );
+    expect((await sentFor(senior, id)).map(({ status }) => status)).not.toContain('scheduled');
   });
 
   test('applying again with a number yields no link, and a name cannot carry one', async () => {
