@@ -21,7 +21,7 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   const jobId = await createJob(employer, {}, shortForm);
   await apply(jobId, newPerson('نیما', 'رادمنش'));
   await apply(jobId, newPerson('لاله', 'صدر'));
-  const [laleh, nima] = (await employer.call('GET', `/api/v2/resumes?jobId=${jobId}`)).data;
+  const [, nima] = (await employer.call('GET', `/api/v2/resumes?jobId=${jobId}`)).data;
   await useSession(page, employer);
   const dialog = (name) => page.getByRole('dialog', { name });
   const field = (name) => page.getByRole('textbox', { name });
@@ -45,8 +45,11 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   await expectAccessible(phone);
 
   // A recruiter takes that hour while the candidate is still deciding.
-  await page.goto(`/resumes/detail?resumeId=${laleh.id}`);
-  await button(page, 'تعیین مصاحبه').click();
+  await page.goto('/task/interview');
+  await button(page, 'مصاحبه جدید').click();
+  await page.getByRole('option', { name: /لاله صدر/ }).click();
+  await button(page.getByRole('tabpanel', { name: 'مصاحبه' }), 'تعیین مصاحبه').click();
+  await expect(dialog('تعیین مصاحبه')).toContainText('هر بخش پیامک ۲٬۰۰۰ ریال');
   await dialog('تعیین مصاحبه').getByRole('textbox').first().fill('۱۴۱۹/۰۱/۲۲');
   await dialog('تعیین مصاحبه').getByRole('textbox').nth(1).fill('۱۰:۰۰');
   await field('لینک جلسه آنلاین').fill('meet.example.com/room');

@@ -10,6 +10,7 @@ export * from './forms/form';
 export * from './forms/form-field';
 export * from './forms/use-error-focus';
 export * from './forms/use-operation-form';
+export * from './forms/use-settled';
 export * from './forms/use-unsaved-changes';
 export * from './layout/logo';
 export * from './layout/not-found';

@@ -1,8 +1,9 @@
-import { Callout, Card, EmptyState, NoAccess } from '@jazb/ui';
+import { Callout, Card, EmptyState, NoAccess, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Infinity as Unlimited } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Page, useCan, useProfile } from '../../shared';
+import { LowWalletWarning, WalletBalance } from '../messages';
 import { CurrentPlan } from './current-plan';
 
 export function PlansPage(): ReactElement {
@@ -23,6 +24,14 @@ export function PlansPage(): ReactElement {
       )}
       {canViewBilling && plan && (
         <CurrentPlan plan={plan} remainingDays={remainingDaysOfActivePlan ?? 0} />
+      )}
+      {canViewBilling && !hasEnded && (
+        <>
+          <LowWalletWarning />
+          <Text size="sm" tone="muted">
+            <WalletBalance />
+          </Text>
+        </>
       )}
       {remainingDaysOfActivePlan === null && (
         <Card>

@@ -13,6 +13,7 @@ import { FirstSteps } from './first-steps';
 import { ReceivedChart } from './received-chart';
 
 const WithoutJobs = lazyPart<object>(async () => (await import('./without-jobs')).WithoutJobs);
+const LowWallet = lazyPart<object>(async () => (await import('./low-wallet')).LowWalletWarning);
 
 const Columns = styled(Grid, {
   alignItems: 'start',
@@ -28,6 +29,7 @@ export function DashboardPage(): ReactElement {
   const [canViewJobs, canCreateJobs] = [useCan('jobs.view'), useCan('jobs.create')];
   const canViewResumes = useCan('resumes.view');
   const canViewRequests = useCan('requests.view');
+  const [canMessage, canViewBilling] = [useCan('messages.send'), useCan('billing.view')];
   const query = useOperation(getDashboard, {}, { refreshInterval: refreshEveryMs });
 
   return (
@@ -42,6 +44,7 @@ export function DashboardPage(): ReactElement {
         )
       }
     >
+      <Suspense>{(canMessage || canViewBilling) && <LowWallet />}</Suspense>
       <Suspense>{canViewRequests && <WaitingRequests />}</Suspense>
       {canViewJobs ? (
         <Loaded

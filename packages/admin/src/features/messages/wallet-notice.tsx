@@ -13,23 +13,29 @@ export function WalletBalance(): ReactNode {
   return t`The SMS wallet holds ${balance}. Each part of an SMS costs ${price}, and email is free.`;
 }
 
-/** Says what stands in the way of sending, if anything does. */
-export function WalletNotice(): ReactNode {
+export function LowWalletWarning(): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
   const { data } = useOperation(getMessaging, {});
+  if (!data?.hasSms || !data.wallet?.isLow) return null;
+  const balance = format.rials(data.wallet.balance);
+  return (
+    <Callout tone="warning" title={t`The SMS wallet holds only ${balance}`}>
+      {t`Once it is empty, automatic messages go by email where there is an address.`}
+    </Callout>
+  );
+}
+
+/** Says what stands in the way of sending, if anything does. */
+export function WalletNotice(): ReactNode {
+  const { t } = useLingui();
+  const { data } = useOperation(getMessaging, {});
   if (!data) return null;
-  const { hasSms, hasEmail, wallet } = data;
-  const balance = format.rials(wallet?.balance ?? 0);
   return (
     <>
-      {!hasSms && <Callout tone="warning">{t`SMS is not set up on this server.`}</Callout>}
-      {!hasEmail && <Callout tone="warning">{t`Email is not set up on this server.`}</Callout>}
-      {hasSms && wallet?.isLow && (
-        <Callout tone="warning" title={t`The SMS wallet holds only ${balance}`}>
-          {t`Once it is empty, automatic messages go by email where there is an address.`}
-        </Callout>
-      )}
+      {!data.hasSms && <Callout tone="warning">{t`SMS is not set up on this server.`}</Callout>}
+      {!data.hasEmail && <Callout tone="warning">{t`Email is not set up on this server.`}</Callout>}
+      <LowWalletWarning />
     </>
   );
 }

@@ -4,27 +4,16 @@ import { listResumes } from '@jazb/core/contract/resumes';
 import { type Option, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { BriefcaseBusiness, PanelTop, TextSearch, UserRound } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { useCan, useMenu, useOperation } from '../../shared';
+import { useCan, useMenu, useOperation, useSettled } from '../../shared';
 
 /** Its id is its address. */
 type Destination = Option<string>;
 
-const typingPauseMs = 150;
 const steady = { keepPreviousData: true };
 
 /** What the last query found stays while the next one loads, but not once that has failed. */
 function rowsOf<Row>({ data, error }: { data?: { data: Row[] }; error?: unknown }): Row[] {
   return error || !data ? [] : data.data;
-}
-
-function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), typingPauseMs);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return settled;
 }
 
 function usePages(query: string): Destination[] {

@@ -3,7 +3,7 @@ import { listInterviews } from '@jazb/core/contract/interviews';
 import { isFriday } from '@jazb/core/domain';
 import { Button, Card, EmptyState, Text, TextLink, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CalendarClock, CalendarRange, Rss } from 'lucide-react';
+import { CalendarClock, CalendarPlus, CalendarRange, Rss } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import { Loaded, Page, useCan, useIdParam, useOperation, useSearchParam } from '../../../shared';
@@ -11,6 +11,7 @@ import { useClosure } from '../../holidays';
 import { ResumePanel } from '../../resumes';
 import { keptFresh } from '../revalidate-interviews';
 import { AgendaView } from './agenda-view';
+import { CandidateDialog } from './candidate-dialog';
 import { type Day, datesIn, daysOf, type View, views } from './days';
 import { FeedDialog } from './feed-dialog';
 import { MonthView } from './month-view';
@@ -35,6 +36,7 @@ export function CalendarPage(): ReactElement {
   const [interviewerId] = useIdParam('interviewerId');
   const [resumeId] = useIdParam('resumeId');
   const [movingDay, setMovingDay] = useState<IsoDate>();
+  const [isChoosing, setIsChoosing] = useState(false);
   const [isFeedOpen, setIsFeedOpen] = useState(false);
 
   const dates = datesIn(view, date);
@@ -52,13 +54,7 @@ export function CalendarPage(): ReactElement {
       <>
         <AgendaView days={days.filter(isNotable)} onMoveDay={setMovingDay} />
         {query.data?.data.length === 0 && (
-          <EmptyState
-            icon={<CalendarClock />}
-            title={t`No interview in these days`}
-            description={
-              canArrange && t`Open a resume to set one, or to let its candidate pick a time.`
-            }
-          />
+          <EmptyState icon={<CalendarClock />} title={t`No interview in these days`} />
         )}
       </>
     );
@@ -83,6 +79,11 @@ export function CalendarPage(): ReactElement {
               {t`Move a whole day`}
             </Button>
           )}
+          {canArrange && (
+            <Button variant="primary" icon={<CalendarPlus />} onClick={() => setIsChoosing(true)}>
+              {t`New interview`}
+            </Button>
+          )}
         </>
       }
     >
@@ -100,6 +101,7 @@ export function CalendarPage(): ReactElement {
       </Text>
       {resumeId && <ResumePanel resumeId={resumeId} />}
       {movingDay && <MoveDayDialog day={movingDay} onClose={() => setMovingDay(undefined)} />}
+      {isChoosing && <CandidateDialog onClose={() => setIsChoosing(false)} />}
       {isFeedOpen && <FeedDialog onClose={() => setIsFeedOpen(false)} />}
     </Page>
   );

@@ -4,6 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { FormField } from '../../../shared';
+import { WalletBalance } from '../../messages';
 
 export function usualChannel({ email }: { email: string | null }): PatternChannel {
   return email ? 'both' : 'sms';
@@ -18,6 +19,7 @@ interface ChannelFieldProps {
 export function ChannelField({ label, hasEmail, hint }: ChannelFieldProps): ReactElement {
   const { t, i18n } = useLingui();
   const form = useFormContext<{ channel: string | null }>();
+  const hasSms = ['sms', 'both'].includes(form.watch('channel') ?? '');
   const options = [
     ...patternChannels
       .filter(({ id }) => hasEmail || id === 'sms' || id === form.getValues('channel'))
@@ -29,7 +31,11 @@ export function ChannelField({ label, hasEmail, hint }: ChannelFieldProps): Reac
       form={form}
       name="channel"
       label={label ?? t`Message to the candidate`}
-      hint={hint ?? t`An SMS is paid for from the wallet.`}
+      hint={
+        <>
+          {hint} {hasSms && <WalletBalance />}
+        </>
+      }
     >
       {(field) => <Select<string> {...field} value={field.value ?? ''} options={options} />}
     </FormField>
