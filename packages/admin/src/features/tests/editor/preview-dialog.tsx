@@ -2,7 +2,7 @@ import type { ParsedInputOf } from '@jazb/core/contract/operation';
 import type { createTest } from '@jazb/core/contract/tests';
 import { firstCustomTestId, itemOf } from '@jazb/core/domain';
 import { mount } from '@jazb/test-widget';
-import { Dialog, useLocale } from '@jazb/ui';
+import { Box, Dialog, useLocale } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useCallback } from 'react';
@@ -38,7 +38,8 @@ export function PreviewDialog({ test, onClose }: PreviewDialogProps): ReactEleme
   );
   return (
     <Dialog open size="lg" title={t`Preview as a candidate`} onClose={onClose}>
-      <div ref={stage} />
+      {/* The focus trap cannot see into the widget, so Tab needs a stop in front of it. */}
+      <Box ref={stage} role="group" aria-label={test.name} tabIndex={0} />
     </Dialog>
   );
 }
