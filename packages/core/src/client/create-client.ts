@@ -29,6 +29,8 @@ export interface ClientOptions {
 export interface CallOptions extends Partial<Upload> {
   /** The caller shows the failure itself. */
   quiet?: boolean;
+  /** How long to wait for the answer to a call without files. */
+  timeoutMs?: number;
 }
 
 export type Call = <Op extends Endpoint>(
@@ -60,12 +62,13 @@ export function createClient({
   authorise,
   effects = {},
 }: ClientOptions): Call {
-  return async (operation, input, { files, onProgress, quiet } = {}) => {
+  return async (operation, input, { files, onProgress, quiet, timeoutMs } = {}) => {
     const attempt = (headers: Record<string, string>): Promise<Reply> =>
       send({
         origin,
         route: operation,
         input,
+        timeoutMs,
         headers: { 'accept-language': getLocale(), ...headers },
         upload: files && { files, onProgress },
       });

@@ -13,6 +13,7 @@ export interface Request {
   input: Record<string, unknown>;
   headers: Record<string, string>;
   upload?: Upload;
+  timeoutMs?: number;
 }
 
 /** Status 0 means that no answer came. */
@@ -61,11 +62,14 @@ function sendFiles(url: string, request: Request, { files, onProgress }: Upload)
   });
 }
 
-async function sendJson(url: string, { route, input, headers }: Request): Promise<Reply> {
+async function sendJson(
+  url: string,
+  { route, input, headers, timeoutMs }: Request,
+): Promise<Reply> {
   const hasBody = route.method === 'POST' || route.method === 'PUT';
   const query = hasBody ? '' : String(new URLSearchParams(textEntries(input)));
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), patienceMs);
+  const timer = setTimeout(() => controller.abort(), timeoutMs ?? patienceMs);
   try {
     const { status, data } = await redaxios(query ? `${url}?${query}` : url, {
       method: route.method,

@@ -90,7 +90,9 @@ export function createAnswerSheet({
     const answers = indices.map((index) => ({ index, value: unsent[index] ?? null }));
     let settled = answers;
     try {
-      const { state, secondsLeft } = await call(api.saveAnswers, { ...link, answers });
+      // A hung request must give way within the server's grace, and a slow one get its time in the end.
+      const patience = { timeoutMs: 10_000 * (failures + 1) };
+      const { state, secondsLeft } = await call(api.saveAnswers, { ...link, answers }, patience);
       if (state !== 'running') return adopt(await call(api.getSitting, link));
       setClock(secondsLeft);
     } catch (error) {
