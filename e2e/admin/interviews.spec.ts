@@ -94,3 +94,21 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   await expect(phone.getByText('می‌توانید زمان دیگری انتخاب کنید')).toBeVisible();
   await phoneBrowser.close();
 });
+
+test('on a phone, a refusal at the end of a long form comes into view', async ({ page }) => {
+  const employer = await registerCompany();
+  await apply(await createJob(employer, {}, shortForm), newPerson());
+  const [{ id }] = (await employer.call('GET', '/api/v2/resumes')).data;
+  await useSession(page, employer);
+  await page.setViewportSize({ width: 360, height: 600 });
+  await page.goto(`/resumes/detail?resumeId=${id}`);
+  await button(page, 'تعیین مصاحبه').click();
+  const dialog = page.getByRole('dialog', { name: 'تعیین مصاحبه' });
+  await dialog.getByRole('textbox', { name: 'محل' }).fill('ونک');
+  await dialog.getByRole('textbox').first().fill('۱۴۱۹/۰۱/۲۲');
+  await dialog.getByRole('textbox').nth(1).fill('۱۰:۰۰');
+
+  await page.route('**/interviews', (route) => route.abort());
+  await button(dialog, 'ذخیره').click();
+  await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
+});

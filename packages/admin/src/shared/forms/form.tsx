@@ -24,9 +24,19 @@ export function Form<Values extends FieldValues>({
   );
 }
 
-/** Put it by the submit button, where the user is looking. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Put it by the submit button. That may be pinned below a long form, so it scrolls into view. */
 export function FormFailure<Values extends FieldValues>({ form }: WithForm<Values>): ReactNode {
-  return form.failure && <Callout tone="danger">{form.failure}</Callout>;
+  return (
+    form.failure && (
+      <div ref={reveal} style={{ scrollMarginBlock: 80 }}>
+        <Callout tone="danger">{form.failure}</Callout>
+      </div>
+    )
+  );
 }
 
 export function SubmitButton<Values extends FieldValues>({
