@@ -74,6 +74,21 @@ test('a welcome leads to a withdrawal, a group is messaged, and a rejection is h
     await expect(latest).toContainText('لغوشده');
   });
 
+  await test.step('a job that hired nobody is closed, and whoever is left is answered', async () => {
+    const otherId = await createJob(employer, { title: 'حسابدار' }, shortForm);
+    const left = newPerson('لاله', 'صدر');
+    await apply(otherId, left);
+    await page.goto(`/jobs/pipeline?jobId=${otherId}`);
+    await button(page, 'گزینه‌های دیگر این فرصت شغلی').click();
+    await page.getByRole('menuitem', { name: 'بستن فرصت شغلی' }).click();
+    await select(dialog, 'دلایل رد').click();
+    await page.getByRole('option').first().click();
+    await page.keyboard.press('Escape');
+    await choose(dialog, 'زمان ارسال', 'بی‌درنگ');
+    await button(dialog, 'بستن فرصت شغلی').click();
+    await expect.poll(async () => (await sentTo(left))[0]?.text).toContain('امکان همکاری');
+  });
+
   await test.step('on a phone, the candidate follows the link and withdraws', async () => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto((await sentTo(leaver)).at(-1).text.split(' ')[1]);

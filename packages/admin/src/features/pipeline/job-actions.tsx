@@ -1,12 +1,13 @@
 import type { Board } from '@jazb/core/contract/pipeline';
-import { IconButton, Menu, MenuItem, Row } from '@jazb/ui';
+import { IconButton, Menu, MenuItem, MenuSeparator, Row } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CodeXml, Columns3, Ellipsis, Pencil, Zap } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { CircleOff, CodeXml, Columns3, Ellipsis, Pencil, Zap } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useCan } from '../../shared';
 import { JobSelect } from '../../shared/catalogue';
-import { AddResumesMenu, ExportButton, type Filter } from '../resume-list';
+import { AddResumesMenu, ExportButton, type Filter, useBulkReport } from '../resume-list';
+import { CloseJobDialog } from './close-job-dialog';
 import { useRulesPath } from './step-mark';
 
 interface JobActionsProps {
@@ -20,6 +21,8 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
   const navigate = useNavigate();
   const canEmbed = useCan('integration.manage');
   const rulesPath = useRulesPath(job);
+  const [isClosing, setClosing] = useState(false);
+  const { report, dialog } = useBulkReport();
   const links = [
     {
       to: job?.canEdit && `/jobs/edit?jobId=${job.id}`,
@@ -80,7 +83,20 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
               <Link to={to}>{label}</Link>
             </MenuItem>
           ))}
+          {job.canEdit && (job.isActive || job.waitingCount > 0) && (
+            <>
+              <MenuSeparator />
+              <MenuItem danger icon={<CircleOff />} onSelect={() => setClosing(true)}>
+                {t`Close the job`}
+              </MenuItem>
+            </>
+          )}
         </Menu>
+      )}
+      {job && isClosing ? (
+        <CloseJobDialog job={job} report={report} onClose={() => setClosing(false)} />
+      ) : (
+        dialog
       )}
     </Row>
   );
