@@ -368,3 +368,23 @@ test('a rule sends a test, and its score moves or rejects the resume, but never 
   await senior.call(gradeSitting, { id, marks: [{ index: 2, points: 2 }] });
   expect(await stepsNow()).toEqual([job.steps[2].id, 1]);
 });
+
+test('a rule that names no test judges the score that set it off, however late it is graded', async () => {
+  const { senior, job } = await ruleScene();
+  const { id: testId } = await senior.call(createTest, paper);
+  const { id } = await newResume(senior, job, newPerson());
+  const written = await newSitting(senior, id, testId);
+  await answerSitting(written.key, (_item, index) => [[1], [0, 1], 'پاسخ'][index]);
+  await answerSitting((await newSitting(senior, id, 3)).key, () => null);
+  await senior.call(createRule, {
+    jobId: job.id,
+    name: 'قبول',
+    trigger: 'scored',
+    conditions: { minTestScore: 70 },
+    actions: { move: { stepId: job.steps[2].id } },
+  });
+  await senior.call(gradeSitting, { id: written.id, marks: [{ index: 2, points: 4 }] });
+  await queueIsIdle();
+  const { data } = await senior.call(listResumes, { jobId: job.id });
+  expect(data).toMatchObject([{ stepId: job.steps[2].id, testScore: 100 }]);
+});

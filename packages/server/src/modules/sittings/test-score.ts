@@ -11,11 +11,15 @@ function isOfResume(testId?: number | null): SQL | undefined {
   );
 }
 
-/** A resume's latest score out of 100: in this test, or in any. */
+/**
+ * A resume's latest score out of 100: of its last go at this test, or the last to be known in any.
+ * A paper that is graded late is then the one that a rule for scores judges.
+ */
 export function testScore(testId?: number | null): SQL<number | null> {
+  const latest = testId ? sittings.finishedAt : sittings.scoredAt;
   return sql`(
     select percent::numeric::float8 from sittings where ${and(isOfResume(testId), isNotNull(sittings.percent))}
-    order by finished_at desc limit 1)`;
+    order by ${latest} desc limit 1)`;
 }
 
 export function hasSitting(testId?: number | null, states?: SittingState[]): SQL {
