@@ -142,7 +142,8 @@ export const setJobStatus = defineOperation({
 });
 
 export const copyJob = defineOperation({
-  summary: 'Copy a job with its form, steps and team. The copy is inactive and has no resumes.',
+  summary:
+    'Copy a job with its form, steps, team and test. The copy is inactive and has no resumes.',
   method: 'POST',
   path: '/api/v2/jobs/{id}/copy',
   access: { caller: 'employer', right: 'jobs.create' },

@@ -2,6 +2,7 @@ import type { ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/jobs';
 import { limits } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
+import { eq } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import { publishRequest } from '../requests/decide';
@@ -56,6 +57,7 @@ export async function copyJob(scope: MemberScope, { id }: { id: number }): Promi
     isActive: false,
     requestId: null,
   });
+  await scope.db.update(jobs).set({ testId: job.testId }).where(eq(jobs.id, copy.id));
   await copyRules(scope, id, copy.id);
   return copy;
 }

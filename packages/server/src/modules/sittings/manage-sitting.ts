@@ -14,6 +14,7 @@ import { recordHistory } from '../resumes/history';
 import { titleOf } from '../tests/find-test';
 import { lockSitting } from './close-sitting';
 import { invite, remindOnLastDay, standardWording } from './invitations';
+import { havingItOpen } from './send-test';
 import { addLinks, deadlineAfter, sittingUrl } from './sitting-links';
 import { stateOf, testOf } from './sitting-state';
 import { type Sitting, sittings } from './tables';
@@ -53,6 +54,10 @@ export async function extendSitting(
   const sitting = await findUnanswered(scope, id);
   if (sitting.endsAt)
     throw conflict(msg`The candidate has started, and the test's own time is running`);
+  if (stateOf(sitting) === 'expired') {
+    const open = await havingItOpen(scope, [found(sitting.resumeId)], sitting.testId);
+    if (open.size > 0) throw conflict(msg`This test was sent again, and that one is still open`);
+  }
   const deadline = deadlineAfter(days);
   await scope.db.update(sittings).set({ deadline }).where(eq(sittings.id, id));
   if (channel) await tell(scope, { ...sitting, deadline }, channel);

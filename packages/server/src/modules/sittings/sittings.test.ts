@@ -1,4 +1,5 @@
 import { mergeCandidates } from '@jazb/core/contract/duplicates';
+import { copyJob } from '@jazb/core/contract/jobs';
 import { createMessagePattern, listMessagePatterns } from '@jazb/core/contract/message-patterns';
 import { getMessaging } from '@jazb/core/contract/messages';
 import { listNotifications } from '@jazb/core/contract/notifications';
@@ -28,6 +29,7 @@ import {
   addTestImage,
   createTest,
   deleteTest,
+  getJobTest,
   setJobTest,
   setTestOpen,
   updateTest,
@@ -61,6 +63,17 @@ async function scene(people = [newPerson()]) {
 }
 
 const given = (...values) => values.map((value, index) => ({ index, value }));
+
+test('an expired sitting is not reopened beside a newer one of the same test', async () => {
+  const { senior, ids, testId } = await scene();
+  const { id } = await newSitting(senior, ids[0], testId);
+  await query`update sittings set deadline = now() where id = ${id}`;
+  const newer = await newSitting(senior, ids[0], testId);
+  expect((await senior.attempt(extendSitting, { id, days: 3 })).code).toBe(409);
+  await senior.call(extendSitting, { id: newer.id, days: 5 });
+  await senior.call(cancelSitting, { id: newer.id });
+  await senior.call(extendSitting, { id, days: 3 });
+});
 
 describe('custom tests', () => {
   test.each([
@@ -420,6 +433,13 @@ describe("on the company's own site", () => {
 
     const { resumeId } = await confirm({ testId, company }, newPerson());
     expect((await senior.call(getResume, { id: resumeId })).job.isPool).toBe(true);
+  });
+
+  test('a copy of a job offers the same test', async () => {
+    const { senior, job, testId } = await scene();
+    await senior.call(setJobTest, { id: job.id, testId });
+    const copy = await senior.call(copyJob, { id: job.id });
+    expect(await senior.call(getJobTest, copy)).toMatchObject({ testId });
   });
 
   test('the code proves the number, changes no resume, and gives no second go', async () => {
