@@ -23,6 +23,7 @@ const toastStyle = css({
   fontFamily: '$body',
   // An open dialog turns pointer events off for the rest of the page.
   pointerEvents: 'auto',
+  '@media print': { display: 'none' },
   // One that is replaced would otherwise slide away beside its successor, over the page's controls.
   '&[data-removed="true"]': { visibility: 'hidden' },
   '& [data-icon]': { position: 'relative', display: 'flex', minWidth: 18, color: '$infoText' },

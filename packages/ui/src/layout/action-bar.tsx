@@ -11,6 +11,7 @@ const Root = styled(Stack, {
   padding: '$3 2px',
   borderBlockStart: '1px solid $border',
   backgroundColor: '$canvas',
+  '@media print': { display: 'none' },
 });
 
 // A field that takes the focus must not scroll to behind the bar.

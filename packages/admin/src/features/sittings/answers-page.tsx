@@ -19,7 +19,7 @@ import {
 } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { Printer, Scale } from 'lucide-react';
+import { Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
 import * as z from 'zod/mini';
@@ -35,6 +35,7 @@ import {
   useUnsavedChanges,
 } from '../../shared';
 import { revalidateResumes } from '../../shared/review';
+import { PrintButton } from '../test-reports';
 import { MarkedQuestion } from './marked-question';
 import { useSittingStory } from './sitting-item';
 
@@ -147,12 +148,12 @@ export function AnswersPage(): ReactElement {
         sitting &&
         resume && (
           <>
-            <Button asChild icon={<Scale />}>
+            <Button asChild data-screen-only icon={<Scale />}>
               <Link
                 to={`/resumes/test-comparison?jobId=${resume.job.id}&testId=${sitting.test.id}`}
               >{t`Compare`}</Link>
             </Button>
-            <Button icon={<Printer />} onClick={() => window.print()}>{t`Print`}</Button>
+            <PrintButton />
           </>
         )
       }

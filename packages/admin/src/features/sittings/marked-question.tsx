@@ -2,7 +2,7 @@ import type { SittingAnswers } from '@jazb/core/contract/sittings';
 import { testImagePath } from '@jazb/core/domain';
 import { Badge, Card, Row, Stack, softTones, styled, Text, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Check, Minus, X } from 'lucide-react';
+import { Check, Circle, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 type Question = SittingAnswers['questions'][number];
@@ -32,7 +32,7 @@ function Choices({ options, answer }: Question): ReactElement {
       {options.map(({ text, image, isCorrect }, index) => {
         const isChosen = Array.isArray(answer) && answer.includes(index);
         const verdict = isCorrect ? t`Chosen, correct` : t`Chosen, wrong`;
-        const Mark = isChosen ? (isCorrect ? Check : X) : Minus;
+        const Mark = isChosen ? (isCorrect ? Check : X) : Circle;
         return (
           <Choice key={index} tone={isChosen ? (isCorrect ? 'success' : 'danger') : undefined}>
             <Mark size={14} />
