@@ -26,7 +26,8 @@ test('a custom test is written, sent, graded and sorted by', async ({ page }) =>
   await test.step('the editor names what is missing, copies and reorders', async () => {
     await page.goto('/setting/create-edit-test');
     await textbox(page, 'نام آزمون').fill('فروش');
-    await textbox(question('۱'), 'متن پرسش').fill('کدام درست است؟');
+    await textbox(question('۱'), 'متن پرسش').fill('کدام درست است؟\nprint(i);');
+    await expect(textbox(question('۱'), 'متن پرسش')).toHaveCSS('unicode-bidi', 'plaintext');
     await textbox(question('۱'), 'گزینه ۱').fill('نخست');
     await page.keyboard.press('Enter');
     await page.keyboard.insertText('دوم');
@@ -62,7 +63,12 @@ test('a custom test is written, sent, graded and sorted by', async ({ page }) =>
     await page.getByRole('option', { name: /فروش/ }).click();
     await expect(dialog.getByRole('region', { name: 'پیش‌نمایش' })).toContainText('رها عزیز');
     await button(dialog, 'ارسال').click();
+    await expect(page.getByText('آزمون در صف ارسال قرار گرفت')).toBeVisible();
     await expect(page.getByRole('list', { name: 'آزمون‌ها' })).toContainText('شروع‌نشده');
+    await button(page, 'گزینه‌های «فروش»').click();
+    await page.getByRole('menuitem', { name: 'تمدید مهلت' }).click();
+    await expect(textbox(dialog, 'چند روز از امروز')).toHaveValue('۶');
+    await button(dialog, 'انصراف').click();
 
     const sent = async () =>
       (await api('GET', `/api/v2/outbox?q=${person.mobile}`)).data.find(
@@ -86,6 +92,10 @@ test('a custom test is written, sent, graded and sorted by', async ({ page }) =>
     await button(page, 'ثبت نمره‌ها').click();
     await expect(page.getByRole('main')).toContainText('نمره: ۳ از ۴');
     await expectAccessible(page);
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('link').or(page.getByRole('button'))).toHaveCount(0);
+    expect(await page.getByText('ذخیره شد').isVisible()).toBe(false);
+    await page.emulateMedia({ media: 'screen' });
     await page.goto(`/resumes?jobId=${jobId}&sort=test&minTestScore=70`);
     await expect(page.getByRole('table').getByRole('link')).toHaveText(['رها راد']);
     await expect(page.getByRole('table')).toContainText('۷۵٪');

@@ -1,5 +1,7 @@
+import { daysBetween, tehranToday, toTehranTime } from '@jazb/core';
 import { listMessages } from '@jazb/core/contract/messages';
-import { extendSitting, listSittings } from '@jazb/core/contract/sittings';
+import { longestDeadlineDays } from '@jazb/core/contract/sitting-deadline';
+import { extendSitting, listSittings, type SittingRow } from '@jazb/core/contract/sittings';
 import { patternChannels, translateOptions } from '@jazb/core/domain';
 import { Select, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -8,11 +10,25 @@ import { FormField, revalidate, useOperationForm } from '../../shared';
 import { FormDialog } from '../../shared/catalogue';
 import { DaysField } from './invitation-fields';
 
-export function ExtendDialog({ id, onClose }: { id: number; onClose: () => void }): ReactElement {
+/** Days count from today, so the suggestion starts from what is left: it must never cut the time short. */
+function suggestedDays(deadline: string): number {
+  const lastDay = toTehranTime(new Date(Date.parse(deadline) - 1)).date;
+  return Math.min(Math.max(0, daysBetween(tehranToday(), lastDay)) + 3, longestDeadlineDays);
+}
+
+interface ExtendDialogProps {
+  sitting: SittingRow;
+  onClose: () => void;
+}
+
+export function ExtendDialog({
+  sitting: { id, deadline },
+  onClose,
+}: ExtendDialogProps): ReactElement {
   const { t, i18n } = useLingui();
   const form = useOperationForm({
     schema: extendSitting.input,
-    defaultValues: { id, days: 3, channel: 'sms' },
+    defaultValues: { id, days: suggestedDays(deadline), channel: 'sms' },
     async onSubmit(values, send) {
       toast.success((await send(extendSitting, values)).message);
       await revalidate(listSittings, listMessages);

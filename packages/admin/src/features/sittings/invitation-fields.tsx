@@ -14,7 +14,7 @@ export function DaysField({
   const { t } = useLingui();
   const days = Number(value) || null;
   const date = useFormat().date(addDays(tehranToday(), Math.min(days ?? 0, 999)));
-  return <NumberInput {...input} value={days} unit={days && t`until ${date}`} />;
+  return <NumberInput {...input} value={value === 0 ? 0 : days} unit={days && t`until ${date}`} />;
 }
 
 interface InvitationSelectProps {

@@ -18,7 +18,8 @@ interface SendTestDialogProps {
   selection: Sending['selection'];
   /** The candidate's name, or their number in words. */
   subject: string;
-  onSent: (result: BulkResult) => void;
+  /** Without an invitation, the test was only attached. */
+  onSent: (result: BulkResult, hasInvitation: boolean) => void;
   onClose: () => void;
 }
 
@@ -37,7 +38,7 @@ export function SendTestDialog({
       const result = await send(sendTest, values);
       revalidateResumes(listSittings, listMessages, getMessaging);
       onClose();
-      onSent(result);
+      onSent(result, Boolean(values.patternId || values.channel));
     },
   });
   const sending = form.watch();

@@ -84,7 +84,7 @@ export function SittingMenu({ sitting }: { sitting: SittingRow }): ReactElement 
           onSelect={() => setAsking('cancel')}
         >{t`Cancel the test`}</MenuItem>
       </Menu>
-      {asking === 'extend' && <ExtendDialog id={id} onClose={close} />}
+      {asking === 'extend' && <ExtendDialog sitting={sitting} onClose={close} />}
       {link && (
         <Dialog
           open

@@ -45,7 +45,9 @@ export function TestsTab({ resume }: { resume: Resume }): ReactElement {
         <SendTestDialog
           selection={{ resumes: [{ id }] }}
           subject={`${firstName} ${lastName}`}
-          onSent={() => toast.success(t`The test has been attached`)}
+          onSent={(_, hasInvitation) =>
+            toast.success(hasInvitation ? t`The test is on its way` : t`The test has been attached`)
+          }
           onClose={() => setSending(false)}
         />
       )}

@@ -9,7 +9,13 @@ export function TestDialog({ target, subject, report, onClose }: ActionProps): R
     <SendTestDialog
       selection={target.selection}
       subject={subject}
-      onSent={(result) => report(result, (resumes) => t`Attached the test to ${resumes}`)}
+      onSent={(result, hasInvitation) =>
+        report(result, (resumes) =>
+          hasInvitation
+            ? t`The test is on its way to ${resumes}`
+            : t`Attached the test to ${resumes}`,
+        )
+      }
       onClose={onClose}
     />
   );

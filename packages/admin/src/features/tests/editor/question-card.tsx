@@ -9,6 +9,7 @@ import {
   Stack,
   Text,
   TextArea,
+  textDirection,
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { CopyPlus, Trash2 } from 'lucide-react';
@@ -40,6 +41,8 @@ export function QuestionCard({
 }: QuestionCardProps): ReactElement {
   const { t, i18n } = useLingui();
   const { type, title, score, image, options } = question;
+  // Code or a formula on a line of its own keeps its order under a Persian question.
+  const hasLatinLine = title.split('\n').some((line) => textDirection(line) === 'auto');
   const setImage = (chosen: string | null): void => onChange({ image: chosen });
   const hints: Record<TestQuestionType, string> = {
     radio: t`Tick the correct option.`,
@@ -79,6 +82,7 @@ export function QuestionCard({
           autoFocus={isNew}
           placeholder={t`Question title`}
           value={title}
+          css={hasLatinLine ? { unicodeBidi: 'plaintext' } : undefined}
           onChange={(typed) => onChange({ title: typed })}
         />
       </Field>
