@@ -99,5 +99,8 @@ test('a custom test is written, sent, graded and sorted by', async ({ page }) =>
     await page.goto(`/resumes?jobId=${jobId}&sort=test&minTestScore=70`);
     await expect(page.getByRole('table').getByRole('link')).toHaveText(['رها راد']);
     await expect(page.getByRole('table')).toContainText('۷۵٪');
+    await page.setViewportSize({ width: 1366, height: 768 });
+    const nameCell = page.getByRole('cell', { name: /^رها راد/ });
+    await expect.poll(async () => (await nameCell.boundingBox()).width).toBeGreaterThan(280);
   });
 });

@@ -1,7 +1,8 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import { type ColumnName, useColumns } from './use-columns';
 
-const leastCandidateWidth = 190;
+/** A name shares its cell with the marks for notes, tests and the file. */
+const leastCandidateWidth = 230;
 
 /** The columns that give way when there is no room, the first to go first. */
 const expendable: ColumnName[] = ['source', 'rejected', 'lastStep', 'received', 'assignee', 'tags'];
