@@ -128,6 +128,8 @@ export const getSittingAnswers = defineOperation({
     sitting: sittingRow,
     resume: z.extend(named, { job: z.object({ id: z.number(), title: z.string() }) }),
     canGrade: z.boolean(),
+    /** A guest of this one resume cannot see the job's other candidates. */
+    canCompare: z.boolean(),
     questions: z.array(
       z.extend(testQuestion, { answer: testAnswer, points: z.nullable(z.number()) }),
     ),

@@ -136,7 +136,7 @@ export function AnswersPage(): ReactElement {
   const { t } = useLingui();
   const { linkId = '' } = useParams();
   const query = useOperation(getSittingAnswers, { id: linkId }, { fresh: true });
-  const { sitting, resume } = query.data ?? {};
+  const { sitting, resume, canCompare } = query.data ?? {};
   const name = resume?.name ?? '';
   return (
     <Page
@@ -148,11 +148,13 @@ export function AnswersPage(): ReactElement {
         sitting &&
         resume && (
           <>
-            <Button asChild data-screen-only icon={<Scale />}>
-              <Link
-                to={`/resumes/test-comparison?jobId=${resume.job.id}&testId=${sitting.test.id}`}
-              >{t`Compare`}</Link>
-            </Button>
+            {canCompare && (
+              <Button asChild data-screen-only icon={<Scale />}>
+                <Link
+                  to={`/resumes/test-comparison?jobId=${resume.job.id}&testId=${sitting.test.id}`}
+                >{t`Compare`}</Link>
+              </Button>
+            )}
             <PrintButton />
           </>
         )

@@ -67,12 +67,13 @@ export async function getSittingAnswers(
   { id }: { id: number },
 ): Promise<Presentable<api.SittingAnswers>> {
   const sitting = await findOwned(scope, sittings, id);
-  const { resume, job, permissions } = await findResume(scope, found(sitting.resumeId));
+  const { resume, job, permissions, isLetIn } = await findResume(scope, found(sitting.resumeId));
   const { questions } = await answeredPaper(scope, sitting);
   return {
     sitting: found((await presentAll(scope, [sitting]))[0]),
     resume: { id: resume.id, name: fullName(resume), job },
     canGrade: permissions.canComment,
+    canCompare: isLetIn,
     questions: questions.map((question, index) => ({
       ...question,
       answer: sitting.answers[index] ?? null,

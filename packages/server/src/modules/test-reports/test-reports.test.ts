@@ -1,5 +1,5 @@
 import { openOwnSitting } from '@jazb/core/contract/public-tests';
-import { gradeSitting } from '@jazb/core/contract/sittings';
+import { getSittingAnswers, gradeSitting } from '@jazb/core/contract/sittings';
 import {
   getOwnTestResult,
   getTestComparison,
@@ -220,6 +220,10 @@ test("an outsider to the job's team sees nothing, and its interviewer only the o
   expect(await outsider.call(getTestReport, { id, testId: type })).toMatchObject({
     canCompare: false,
   });
+  const written = await newSitting(senior, id, (await senior.call(createTest, paper)).id);
+  await answerSitting(written.key);
+  expect((await outsider.call(getSittingAnswers, { id: written.id })).canCompare).toBe(false);
+  expect((await senior.call(getSittingAnswers, { id: written.id })).canCompare).toBe(true);
   for (const operation of [getTestComparison, listTestResults]) {
     expect((await outsider.attempt(operation, { id: job.id, testId: type })).code).toBe(403);
   }
