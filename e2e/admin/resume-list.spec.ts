@@ -148,7 +148,8 @@ test('a board is filtered, saved as a view, worked in bulk, and closed', async (
     expect((await downloading).suggestedFilename()).toMatch(/\.xlsx$/);
     await box(page, 'رها راد').click();
     await box(page, 'نیما بهار').click();
-    await button(bar(page), 'مقایسه').click();
+    await button(bar(page), 'بیشتر').click();
+    await page.getByRole('menuitem', { name: 'مقایسه' }).click();
     await expect(page).toHaveURL(/\/resumes\/compare\?ids=\d+,\d+$/);
   });
 });
