@@ -137,7 +137,8 @@ test('finalists are noted, scored blind, followed up and compared, mostly by key
 
   await test.step('the comparison keeps what is blind, and outlives a deletion', async () => {
     for (const name of ['نیما آذر', 'نیما پویا']) await card(page, name).press('x');
-    await button(page, 'مقایسه').click();
+    await button(page, 'بیشتر').click();
+    await page.getByRole('menuitem', { name: 'مقایسه' }).click();
     const average = page.getByRole('row', { name: /^میانگین/ }).getByRole('cell');
     await expect(average).toHaveText(['۱۵', 'پنهان تا ثبت امتیاز شما']);
     await expectAccessible(page);

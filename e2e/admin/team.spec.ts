@@ -109,7 +109,7 @@ test('a new role goes by invitation to a colleague, who can give no more than th
   await expect(right('ویرایش اطلاعات شرکت')).toBeDisabled();
   await right('مدیریت همکاران').click();
   await button(page, 'ذخیره').click();
-  await expect(settings(page).getByRole('link')).toHaveText(['نقش‌ها', 'حساب من']);
+  await expect(settings(page).getByRole('link')).toHaveText(['نقش‌ها', 'حساب من', 'اعلان‌ها']);
 });
 
 test('a removed member hands over their work, and the audit log says so', async ({ page }) => {

@@ -1,10 +1,10 @@
-import { createJob } from '@jazb/core/contract/jobs';
+import { createJob, listJobs } from '@jazb/core/contract/jobs';
 import type { RequestDetail } from '@jazb/core/contract/request-shapes';
 import { getRequest } from '@jazb/core/contract/requests';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { Loaded, Page, useIdParam, useOperation } from '../../shared';
+import { Loaded, Page, revalidate, useIdParam, useOperation } from '../../shared';
 import { valuesFromRequest } from './editor/from-request';
 import { JobEditor, type SaveAction } from './editor/job-editor';
 import { blankJob, inputOf } from './editor/job-values';
@@ -26,6 +26,7 @@ function NewJob({
     async (values, send) => {
       const input = { ...inputOf(values, choices), isActive, requestId: request?.id };
       const { id } = await send(createJob, input);
+      revalidate(listJobs);
       await navigate(`/jobs/create?jobId=${id}`, { replace: true });
     };
   return (

@@ -1,5 +1,5 @@
 import { ApiError } from '@jazb/core/client';
-import { getJob, type Job, updateJob } from '@jazb/core/contract/jobs';
+import { getJob, type Job, listJobs, updateJob } from '@jazb/core/contract/jobs';
 import { Badge, NoAccess, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
@@ -33,6 +33,7 @@ function EditJob({ job, choices }: { job: Job; choices: JobChoices }): ReactElem
         throw error;
       });
       toast.success(isPublishing ? t`The job has been saved and published` : message);
+      revalidate(listJobs);
       await navigate('/jobs');
     };
 

@@ -20,8 +20,9 @@ import { type MessageRecord, messages } from './tables';
 const isToOutsider = ne(messages.audience, 'user');
 const link = /https?:\/\/\S+/g;
 
-function mayResend({ status, audience, isResent }: MessageRecord): boolean {
-  return status === 'failed' && audience === 'candidate' && !isResent;
+/** An interview's message is left out, since its time may have changed since. */
+function mayResend({ status, audience, isResent, calendar }: MessageRecord): boolean {
+  return status === 'failed' && audience === 'candidate' && !isResent && !calendar;
 }
 
 /** A link acts for its holder, so only someone who could have sent it sees it. */
@@ -108,6 +109,10 @@ export async function cancelMessage(scope: MemberScope, { id }: { id: number }):
 
 export async function resendMessage(scope: MemberScope, { id }: { id: number }): Promise<void> {
   const { message, resume } = await findMessage(scope, id);
+  if (message.calendar)
+    throw conflict(
+      msg`An interview's message cannot be repeated. Change the interview, or write to the candidate.`,
+    );
   if (!mayResend(message)) throw conflict(msg`Only a failed message can be sent again, and once`);
   requireChannel(scope.settings, message.channel);
   const recipient = message.channel === 'sms' ? resume.mobile : resume.email;
