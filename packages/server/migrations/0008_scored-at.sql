@@ -1,1 +1,0 @@
-ALTER TABLE "sittings" ADD COLUMN "scored_at" timestamp (3) with time zone;
