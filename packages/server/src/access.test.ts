@@ -4,12 +4,18 @@ import { contract } from '@jazb/core/contract';
 import { describe, expect, test } from 'vitest';
 import { newCompany, newMember, newSeeker } from './testing/factories';
 import { sampleInput, untaggedIds, withValueAt } from './testing/sample-input';
+import { areaNeedNoToken } from './testing/samples';
 import { anyone, clientOf, query, upload } from './testing/server';
 import { newWorld, sampleAdjustments, sampleFiles } from './testing/world';
 
 const stranger = await newWorld();
 const seeker = await newSeeker();
 const calledBy = (caller) => contract.filter(({ operation }) => operation.access.caller === caller);
+
+const attemptAs = (client, name, operation, input) =>
+  Object.hasOwn(sampleFiles, name)
+    ? upload(operation, input, sampleFiles[name], client.token)
+    : client.attempt(operation, input);
 
 const lapsed = await newCompany();
 await query`update companies set plan_ends_on = '2020-01-01' where id = ${lapsed.companyId}`;
@@ -21,10 +27,7 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
     const world = await newWorld();
     const sample = await sampleInput(operation.input, world.idOf);
     const input = { ...sample.input, ...(await sampleAdjustments[name]?.(world, sample.input)) };
-    const attempt = (client, given) =>
-      Object.hasOwn(sampleFiles, name)
-        ? upload(operation, given, sampleFiles[name], client.token)
-        : client.attempt(operation, given);
+    const attempt = (client, given) => attemptAs(client, name, operation, given);
     const codeFor = async (client, given = input) => (await attempt(client, given)).code;
 
     expect(await codeFor(anyone), 'no token').toBe(401);
@@ -48,13 +51,15 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
 
 test.each(calledBy('jobseeker'))(
   '$name refuses everyone but a job seeker',
-  async ({ operation }) => {
-    const { input } = await sampleInput(operation.input, stranger.idOf);
-    expect((await anyone.attempt(operation, input)).code).toBe(401);
-    expect((await stranger.senior.attempt(operation, input)).code).toBe(401);
-    expect((await (await newSeeker()).attempt(operation, input)).code).toBe(
-      operation.successCode ?? 200,
-    );
+  async ({ name, operation }) => {
+    const own = await newSeeker();
+    const sample = await sampleInput(operation.input, stranger.idOf);
+    const input = { ...sample.input, ...(await sampleAdjustments[name]?.(own, sample.input)) };
+    expect((await attemptAs(anyone, name, operation, input)).code).toBe(401);
+    expect((await attemptAs(stranger.senior, name, operation, input)).code).toBe(401);
+    expect(await attemptAs(own, name, operation, input)).toMatchObject({
+      code: operation.successCode ?? 200,
+    });
   },
 );
 
@@ -69,6 +74,7 @@ test('the operations that need no token are these, and no others', () => {
   const namesOf = (caller) =>
     calledBy(caller)
       .map(({ name }) => name)
+      .filter((name) => !areaNeedNoToken(caller).includes(name))
       .sort();
   expect(namesOf('widget')).toEqual([
     'applyToJob',

@@ -19,6 +19,7 @@ import { holidayRoutes } from '../features/holidays/routes';
 import { integrationRoutes } from '../features/integration/routes';
 import { interviewRoutes } from '../features/interviews/routes';
 import { acceptInvitationRoute, invitationRoutes } from '../features/invitations/routes';
+import { jobBoardRoutes, jobBoardSettingRoutes } from '../features/job-boards/routes';
 import { jobRoutes } from '../features/jobs/routes';
 import { linkRoutes } from '../features/links/routes';
 import { massUploadRoutes } from '../features/mass-upload/routes';
@@ -30,6 +31,7 @@ import { offerLetterRoute, offerTemplateRoutes } from '../features/offers/routes
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
 import { retentionRoutes } from '../features/privacy/routes';
+import { publisherRoutes } from '../features/publishers/routes';
 import { rejectReasonRoutes } from '../features/reject-reasons/routes';
 import { requestFlowRoutes } from '../features/request-flows/routes';
 import { requestRoutes } from '../features/requests/routes';
@@ -75,6 +77,7 @@ const settingRoutes: RouteObject[] = [
   ...checklistRoutes,
   ...linkRoutes,
   ...integrationRoutes,
+  ...jobBoardSettingRoutes,
   ...offerTemplateRoutes,
   ...retentionRoutes,
   ...webhookRoutes,
@@ -86,6 +89,8 @@ const employerRoutes: RouteObject[] = [
   ...dashboardRoutes,
   ...jobRoutes,
   ...jobRuleRoutes,
+  ...jobBoardRoutes,
+  ...publisherRoutes,
   ...massUploadRoutes,
   ...pipelineRoutes,
   ...resumeListRoutes,

@@ -22,6 +22,7 @@ export const menuIds = {
   jobs: 2,
   resumes: 3,
   tasks: 4,
+  publishers: 5,
   reports: 6,
   settings: 7,
   recruitmentRequests: 8,
@@ -51,6 +52,7 @@ const settingPages: MenuLink[] = [
   ]),
   ...inGroup(msg`Publishing`, [
     { title: msg`Website integration`, url: '/setting/integration', right: 'integration.manage' },
+    { title: msg`Outside job boards`, url: '/setting/job-boards', right: 'integration.manage' },
     { title: msg`Identified links`, url: '/setting/linked-id', right: 'links.manage' },
   ]),
   ...inGroup(msg`Company and team`, [
@@ -86,6 +88,7 @@ const menu: MenuItem[] = [
       { title: msg`Resume search`, url: '/resumes/search' },
       { title: msg`Talent pool`, url: '/resumes/pool', right: 'pool.use' },
       { title: msg`Sent messages`, url: '/resumes/messages', right: 'messages.send' },
+      { title: msg`Job board inbox`, url: '/resumes/inbox', right: 'resumes.edit' },
       { title: msg`Mass upload`, url: '/resumes/mass-upload', right: 'resumes.edit' },
       { title: msg`Spreadsheet import`, url: '/resumes/import', right: 'resumes.edit' },
     ],
@@ -112,6 +115,13 @@ const menu: MenuItem[] = [
         right: 'requests.view',
       },
     ],
+  },
+  {
+    id: menuIds.publishers,
+    title: msg`Publishers`,
+    url: '/publisher',
+    right: 'jobs.edit',
+    children: [],
   },
   { id: menuIds.settings, title: msg`Settings`, url: '/setting', children: settingPages },
   {

@@ -1,10 +1,13 @@
 // The whole contract, for the server and its tests. Apps import one area at a time.
 
 import * as account from './account';
+import * as adAlerts from './ad-alerts';
 import * as apiKeys from './api-keys';
 import * as applicationStatus from './application-status';
 import * as auditLog from './audit-log';
 import * as auth from './auth';
+import * as boardInbox from './board-inbox';
+import * as boards from './boards';
 import * as bulk from './bulk';
 import * as checklists from './checklists';
 import * as checks from './checks';
@@ -19,8 +22,11 @@ import * as guests from './guests';
 import * as holidays from './holidays';
 import * as images from './images';
 import * as installation from './installation';
+import * as internRequests from './intern-requests';
 import * as interviews from './interviews';
 import * as invitations from './invitations';
+import * as jobBindings from './job-bindings';
+import * as jobBoards from './job-boards';
 import * as jobs from './jobs';
 import * as links from './links';
 import * as lookups from './lookups';
@@ -38,6 +44,7 @@ import * as privacy from './privacy';
 import * as profile from './profile';
 import * as publicJobs from './public-jobs';
 import * as publicTests from './public-tests';
+import * as publishers from './publishers';
 import * as rejectReasons from './reject-reasons';
 import * as requestFlows from './request-flows';
 import * as requests from './requests';
@@ -47,7 +54,9 @@ import * as rules from './rules';
 import * as savedViews from './saved-views';
 import * as scores from './scores';
 import * as scoringCards from './scoring-cards';
+import * as seekerApplications from './seeker-applications';
 import * as seekerAuth from './seeker-auth';
+import * as seekerResume from './seeker-resume';
 import * as selfScheduling from './self-scheduling';
 import * as sittings from './sittings';
 import * as spreadsheets from './spreadsheets';
@@ -116,6 +125,15 @@ const areas = {
   sittings,
   publicTests,
   publicJobs,
+  boards,
+  publishers,
+  internRequests,
+  adAlerts,
+  seekerResume,
+  seekerApplications,
+  jobBoards,
+  jobBindings,
+  boardInbox,
   visits,
   webhooks,
   apiKeys,

@@ -4,20 +4,12 @@ import { standardQuestions } from '../application/questions';
 import { limits } from '../domain/limits';
 import { flag, optional, sharedId, text } from '../fields';
 import { applicationForm } from './application-form';
-import { jobData, jobHeadline } from './job-shapes';
+import { jobData } from './job-shapes';
 import { defineOperation } from './operation';
-import { instantText, named, nothing, pageInput, pageOf, searchInput } from './shapes';
+import { jobFacets, publicCompany, publicJobRow } from './public-shapes';
+import { named, nothing, pageInput, pageOf, searchInput } from './shapes';
 import { widgetRoutes } from './widget-routes';
 
-const publicCompany = z.object({
-  name: z.string(),
-  slug: z.string(),
-  site: z.nullable(z.string()),
-  /** A path on this server. */
-  logo: z.nullable(z.string()),
-});
-
-const publicJobRow = z.object({ ...jobHeadline, publishedAt: instantText });
 export type PublicJobRow = z.output<typeof publicJobRow>;
 
 const slug = text(msg`Company`);
@@ -41,13 +33,7 @@ export const listCompanyJobs = defineOperation({
     ...pageOf(publicJobRow),
     /** The id under which the company takes general applications, if it does. */
     generalJobId: z.nullable(z.number()),
-    filters: z.object({
-      categories: z.array(named),
-      provinces: z.array(named),
-      cities: z.array(named),
-      cooperationTypeIds: z.array(z.number()),
-      hasRemote: z.boolean(),
-    }),
+    filters: jobFacets,
   }),
 });
 
@@ -99,6 +85,8 @@ export const applyToJob = defineOperation({
     id: sharedId(),
     /** The code of the identified link that the candidate came by. */
     link: optional(text(msg`Link`)),
+    /** The slug or id of the publisher that showed the ad. */
+    publisher: optional(text(msg`Publisher`)),
   }),
   uploads: {
     fields: standardFields.filter(([, { type }]) => type === 'file').map(([key]) => key),

@@ -54,7 +54,8 @@ export const getResume = defineOperation({
     ...resumeDetails.shape,
     candidateId: z.number(),
     /** The name of the identified link that it came by. */
-    linkName: z.nullable(z.string()),
+    /** The link, publisher or job board that it came by. */
+    sourceName: z.nullable(z.string()),
     /** The records were read from the file, not typed by the candidate. */
     hasRecordsFromFile: z.boolean(),
     /** There are sensitive details, and the caller may not see them. */

@@ -10,13 +10,14 @@ const clientSize = optional(wholeNumber(msg`Browser details`));
 export const recordVisit = defineOperation({
   summary:
     'Record a visit to a job. `parameter` is the visitor id: send it as `visitorId` from then ' +
-    'on, and the visitor counts once for each job and link. The browser and system are read ' +
+    'on, and the visitor counts once for each job and source. The browser and system are read ' +
     'from the user agent when they are not given.',
   ...widgetRoutes.recordVisit,
   access: { caller: 'widget' },
   input: z.object({
     jobId: optional(sharedId()),
     link: optional(text(msg`Link`)),
+    publisher: optional(text(msg`Publisher`)),
     visitorId: optional(secret(msg`Id`)),
     screenSize: clientText,
     width: clientSize,

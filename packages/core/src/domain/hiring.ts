@@ -15,6 +15,8 @@ export type StepKind = (typeof stepKinds)[number]['id'];
 export const resumeSources = [
   { id: 'careers', text: msg`Company website` },
   { id: 'link', text: msg`Identified link` },
+  { id: 'publisher', text: msg`Publisher` },
+  { id: 'jobBoard', text: msg`Outside job board` },
   { id: 'manual', text: msg`Added by hand` },
   { id: 'upload', text: msg`Mass upload` },
   { id: 'import', text: msg`Spreadsheet import` },

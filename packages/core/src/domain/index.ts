@@ -6,6 +6,7 @@ export * from './messages';
 export * from './notices';
 export * from './options';
 export * from './patterns';
+export * from './publishers';
 export * from './requests';
 export * from './review';
 export * from './rules';

@@ -48,9 +48,11 @@ export const militaryStatuses: readonly Option[] = [
   { id: 5, text: msg`Not yet served` },
 ];
 
+export const servedOrExempt = { id: 6, statusIds: [1, 2] };
+
 /** What a job may ask for: one status, or the usual "completed or exempt". */
 export const militaryRequirements: readonly Option[] = [
-  { id: 6, text: msg`Completed or permanently exempt` },
+  { id: servedOrExempt.id, text: msg`Completed or permanently exempt` },
   ...militaryStatuses,
 ];
 

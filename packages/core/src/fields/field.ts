@@ -45,7 +45,12 @@ export type RecordKind =
   | 'ruleTemplate'
   | 'test'
   | 'sitting'
-  | 'savedView';
+  | 'savedView'
+  | 'publication'
+  | 'internRequest'
+  | 'jobBoardAccount'
+  | 'jobBinding'
+  | 'boardMail';
 
 export interface FieldInfo {
   /** A valid value, for the API docs and the generated tests. */

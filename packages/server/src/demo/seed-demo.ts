@@ -14,15 +14,19 @@ import { inventApplicant } from './demo-applicants';
 import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
 import { createRandom, type Random } from './random';
+import { seedAdAlerts } from './seed-ad-alerts';
 import { seedConnections } from './seed-connections';
 import { seedEndings } from './seed-endings';
 import { seedInterviews } from './seed-interviews';
 import { type DemoApplicant, seedJob } from './seed-job';
+import { prepareJobBoards } from './seed-job-boards';
 import { inventUploads, seedMassUpload } from './seed-mass-upload';
 import { seedMessages } from './seed-messages';
+import { seedPublications, seedPublishers } from './seed-publishers';
 import { seedRequests } from './seed-requests';
 import { seedReview } from './seed-review';
 import { seedRules } from './seed-rules';
+import { seedSeeker } from './seed-seeker';
 import { seedSetUp } from './seed-set-up';
 import { seedTeam } from './seed-team';
 import { seedTests } from './seed-tests';
@@ -71,7 +75,9 @@ export async function seedDemo(services: Services): Promise<void> {
   const passwordHash = await hashPassword(demoLogin.password);
   const applicantsByJob = await inventApplicants(services, random);
   const unsubmitted = await inventUploads(services, demoJobs.at(-1) as DemoJob);
+  const seedJobBoards = await prepareJobBoards(services);
 
+  await seedPublishers(services);
   await database.asSystem('accounts', ({ db }) =>
     db
       .insert(users)
@@ -137,5 +143,9 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedRules(team, latestJobId);
     await seedRequests(team, latestJobId);
     await seedMassUpload(team.as.hr, latestJobId, unsubmitted);
+    await seedPublications(team);
+    await seedJobBoards(team);
   });
+  await seedSeeker(services);
+  await seedAdAlerts(services);
 }

@@ -3,11 +3,13 @@ import type { Task } from '../platform/queue/task';
 import { sweepRateLimits } from '../platform/rate-limits/rate-limit';
 import { removeFiles, sweepUploads } from '../platform/storage/uploads';
 import { routes as account } from './account/routes';
+import { routes as adAlerts, tasks as adAlertTasks } from './ad-alerts/routes';
 import { routes as apiKeys } from './api-keys/routes';
 import { routes as applicationStatus } from './application-status/routes';
 import { routes as auditLog } from './audit-log/routes';
 import { routes as auth } from './auth/routes';
 import { sweepSessions } from './auth/sessions';
+import { routes as boards } from './boards/routes';
 import { routes as bulk } from './bulk/routes';
 import { routes as checklists } from './checklists/routes';
 import { routes as checks } from './checks/routes';
@@ -26,6 +28,7 @@ import { routes as images } from './images/routes';
 import { routes as installation } from './installation/routes';
 import { routes as interviews, tasks as interviewTasks } from './interviews/routes';
 import { routes as invitations } from './invitations/routes';
+import { routes as jobBoards, tasks as jobBoardTasks } from './job-boards/routes';
 import { routes as jobs } from './jobs/routes';
 import { routes as links } from './links/routes';
 import { routes as lookups } from './lookups/routes';
@@ -44,6 +47,7 @@ import { eraseExpiredCandidates } from './privacy/retention';
 import { routes as privacy } from './privacy/routes';
 import { routes as profile } from './profile/routes';
 import { routes as publicJobs } from './public-jobs/routes';
+import { routes as publishers, tasks as publisherTasks } from './publishers/routes';
 import { routes as rejectReasons } from './reject-reasons/routes';
 import { routes as requestFlows } from './request-flows/routes';
 import { reopenDueRequests } from './requests/reopen-due-requests';
@@ -54,6 +58,7 @@ import { routes as rules, tasks as ruleTasks } from './rules/routes';
 import { routes as savedViews } from './saved-views/routes';
 import { routes as scores } from './scores/routes';
 import { routes as scoringCards } from './scoring-cards/routes';
+import { routes as seekers, tasks as seekerTasks } from './seekers/routes';
 import { routes as selfScheduling } from './self-scheduling/routes';
 import { routes as sittings, tasks as sittingTasks } from './sittings/routes';
 import { routes as spreadsheets, tasks as spreadsheetTasks } from './spreadsheets/routes';
@@ -120,6 +125,11 @@ export const routes: Route[] = [
   sittings,
   testReports,
   tests,
+  boards,
+  publishers,
+  adAlerts,
+  seekers,
+  jobBoards,
   visits,
   webhooks,
 ].flat();
@@ -127,6 +137,10 @@ export const routes: Route[] = [
 export const tasks: Task[] = [
   ...messageTasks,
   ...sittingTasks,
+  ...publisherTasks,
+  ...adAlertTasks,
+  ...seekerTasks,
+  ...jobBoardTasks,
   sweepCodes,
   sweepTestImages,
   ...webhookTasks,

@@ -44,6 +44,7 @@ import {
 } from './factories';
 import { newImport } from './imports';
 import { begin, newInterview, newSchedulingLink } from './interviews';
+import { areaAdjustments, areaFiles, areaMakers } from './samples';
 import { origin, query, queueIsIdle, upload } from './server';
 import { answerSitting, newSitting, paper } from './sittings';
 
@@ -126,6 +127,7 @@ export async function newWorld() {
     test: () => call(createTest, { ...paper, name }),
     sitting: async () => newSitting(senior, await idOf('resume'), await idOf('test')),
     savedView: () => call(saveView, { name, query: 'q=x' }),
+    ...areaMakers({ senior, record, idOf: (kind) => idOf(kind) }),
   };
   const made = {};
   function record(kind) {
@@ -159,6 +161,7 @@ const rule = (_world, { actions, conditions }) => ({
 
 /** Where a field's example depends on another's, or on the state of the world, this puts it right. */
 export const sampleAdjustments = {
+  ...areaAdjustments,
   createJob: form,
   updateJob: form,
   createForm: form,
@@ -221,6 +224,7 @@ export const sampleAdjustments = {
 
 /** For the operations that are nothing without a file. */
 export const sampleFiles = {
+  ...areaFiles,
   createImport: [['file', 'a.csv', sheet]],
   addAttachment: [['file', 'a.pdf', pdf]],
   addTestImage: [['image', 'a.png', png]],

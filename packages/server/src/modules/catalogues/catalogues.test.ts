@@ -191,7 +191,7 @@ test("a link counts its own job's visitors and applications, for those who may s
   await senior.call(deleteLink, { id });
   expect(await senior.call(getResume, { id: resume.id })).toMatchObject({
     source: 'link',
-    linkName: 'لینکدین',
+    sourceName: 'لینکدین',
   });
   expect((await newResume(senior, job, newPerson({ link }))).source).toBe('careers');
 });

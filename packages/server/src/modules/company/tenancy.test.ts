@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { newCompany, newJob } from '../../testing/factories';
+import { areaUnguardedTables } from '../../testing/samples';
 import { query, services } from '../../testing/server';
 import { jobSteps, jobs } from '../jobs/tables';
 import { companies } from './tables';
@@ -13,10 +14,11 @@ test('every table is guarded by company, or is known to belong to none', async (
       and exists (select from pg_attribute where attrelid = t.oid and attname = 'company_id')
       and (select bool_and(polname = 'tenant') from pg_policy where polrelid = t.oid) is true
     ) order by 1`;
-  expect(unguarded.map(({ relname }) => relname)).toEqual([
+  expect(
+    unguarded.map(({ relname }) => relname).filter((name) => !areaUnguardedTables.includes(name)),
+  ).toEqual([
     'companies',
     'outbox',
-
     'pending_uploads',
     'plans',
     'pre_registrations',

@@ -3,9 +3,9 @@ import type * as api from '@jazb/core/contract/public-jobs';
 import { toLocale } from '@jazb/core/i18n';
 import type { RequestContext } from '../../platform/http/route';
 import { countAttempt } from '../../platform/rate-limits/rate-limit';
-import { linkIdOf } from '../links/link-id-of';
 import { saveApplication } from '../resumes/save-application';
 import { findOpenJob } from './open-job';
+import { originOf } from './origin';
 import { readApplication } from './read-application';
 
 // Room for a nervous thumb and a poor connection, and per job, so that nobody can use up
@@ -20,12 +20,8 @@ export async function applyToJob(
   const application = readApplication(form, input, uploads);
   await countAttempt(database, applicationsOfOneMobile, `${job.id} ${application.details.mobile}`);
   await database.asCompany(job.companyId, async (scope) => {
-    const linkId = await linkIdOf(scope, job.id, input.link);
-    const origin = {
-      linkId,
-      source: linkId ? 'link' : 'careers',
-      locale: toLocale(i18n.locale),
-    } as const;
-    await saveApplication(scope, { ...application, ...origin, jobId: job.id });
+    const origin = await originOf(scope, job.id, input);
+    const locale = toLocale(i18n.locale);
+    await saveApplication(scope, { ...application, ...origin, locale, jobId: job.id });
   });
 }

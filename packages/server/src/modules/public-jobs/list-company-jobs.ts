@@ -1,47 +1,16 @@
 import type { OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/public-jobs';
-import type { Named } from '@jazb/core/contract/shapes';
-import type { I18n } from '@lingui/core';
-import { and, type Column, eq, type SQL } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { newestFirst } from '../../platform/database/paging';
-import { matching } from '../../platform/database/queries';
-import type { Scope } from '../../platform/database/scope';
+import { equalsIfGiven, matching } from '../../platform/database/queries';
 import type { Presentable, RequestContext } from '../../platform/http/route';
 import { jobListColumns, namesOf } from '../jobs/job-headline';
 import { jobIsActive } from '../jobs/job-status';
 import { jobs } from '../jobs/tables';
+import { facetsOf } from './job-facets';
 import { findPublicCompany } from './public-company';
 
 type Listing = OutputOf<typeof api.listCompanyJobs>;
-
-function equalsIfGiven(column: Column, value: unknown): SQL | undefined {
-  return value === null ? undefined : eq(column, value);
-}
-
-async function filtersOf(
-  { db }: Scope,
-  isOpen: SQL | undefined,
-  i18n: I18n,
-): Promise<Listing['filters']> {
-  const { categoryId, subcategoryId, provinceId, cityId, cooperationTypeId, isRemote } = jobs;
-  const open = await db
-    .selectDistinct({ categoryId, subcategoryId, provinceId, cityId, cooperationTypeId, isRemote })
-    .from(jobs)
-    .where(isOpen);
-  const distinct = (key: 'category' | 'province' | 'city'): Named[] => {
-    const all = open.flatMap((job) => namesOf(job, i18n)[key] ?? []);
-    return [...new Map(all.map((each) => [each.id, each])).values()].sort((a, b) =>
-      a.name.localeCompare(b.name, i18n.locale),
-    );
-  };
-  return {
-    categories: distinct('category'),
-    provinces: distinct('province'),
-    cities: distinct('city'),
-    cooperationTypeIds: [...new Set(open.map((job) => job.cooperationTypeId))].sort(),
-    hasRemote: open.some((job) => job.isRemote),
-  };
-}
 
 export function listCompanyJobs(
   { database, i18n }: RequestContext,
@@ -82,7 +51,7 @@ export function listCompanyJobs(
       company,
       generalJobId: pool?.id ?? null,
       ...pager.toPage(presented, await scope.db.$count(jobs, filter)),
-      filters: await filtersOf(scope, isOpen, i18n),
+      filters: await facetsOf(scope, isOpen, i18n),
     };
   });
 }

@@ -18,6 +18,8 @@ export interface NewResume {
   source: ResumeSource;
   uploads?: ResumeUpload[];
   linkId?: number | null;
+  publisherId?: number | null;
+  jobBoardId?: number;
   /** The member who added it, when the candidate did not apply. */
   actorId?: number;
   /** The job that it was copied from. */
@@ -84,6 +86,8 @@ async function addSome(
         candidateId: resume.candidateId,
         source: resume.source,
         linkId: resume.linkId,
+        publisherId: resume.publisherId,
+        jobBoardId: resume.jobBoardId,
         hasRecordsFromFile: resume.hasRecordsFromFile,
         tagIds: resume.tagIds,
         fingerprint: fingerprintOf(resume),

@@ -5,13 +5,11 @@ import { and, desc, eq, ne } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
-import { findOwned } from '../company/owned-records';
 import { countDuplicates } from '../duplicates/list-duplicates';
 import { mayDeleteAttachment } from '../files/attachments';
 import { isSensitiveFile } from '../files/file-links';
 import { attachmentField, type FileRecord, fileColumns, files } from '../files/tables';
 import { inJobsOf } from '../jobs/job-access';
-import { links } from '../links/tables';
 import { cityOf } from '../lookups/places';
 import { memberNames } from '../members/member-names';
 import { pipelineStepsOf } from '../pipeline/pipeline-steps';
@@ -19,6 +17,7 @@ import { tasks } from '../tasks/tables';
 import { findResume } from './find-resume';
 import { historyOf } from './history';
 import { selectResumeRows } from './resume-rows';
+import { sourceNameOf } from './source-name';
 import { resumes, type StoredDetails, submissions } from './tables';
 
 const maxOtherResumes = 100;
@@ -81,7 +80,7 @@ export async function getResume(
     ...row,
     candidateId,
     hasRecordsFromFile: resume.hasRecordsFromFile,
-    linkName: resume.linkId ? (await findOwned(scope, links, resume.linkId)).name : null,
+    sourceName: await sourceNameOf(scope, resume),
     hasHiddenDetails: hasSensitive && !can(member, 'resumes.viewSensitive'),
     laterSubmissions: later.map((each) => ({ ...present(each.details, each.id), ...each })),
     attachments: attachments.map((file) => ({

@@ -20,6 +20,7 @@ import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { jobSteps, jobs } from '../jobs/tables';
 import { links } from '../links/tables';
 import { users } from '../members/tables';
+import { publishers } from '../publishers/tables';
 
 /** What a candidate sent, as it is stored. */
 export type StoredDetails = Omit<ResumeDetails, 'city' | 'files'> & { cityId: number | null };
@@ -86,6 +87,8 @@ export const resumes = pgTable(
     assigneeId: integer(),
     source: text().$type<ResumeSource>().notNull(),
     linkId: integer(),
+    publisherId: integer().references(() => publishers.id),
+    jobBoardId: integer(),
     /** Of the answers and files, to recognise the same submission when it is sent again. */
     fingerprint: text().notNull(),
     receivedAt: instantOfInsert(),

@@ -3,13 +3,13 @@ import type * as api from '@jazb/core/contract/visits';
 import Bowser from 'bowser';
 import type { RequestContext } from '../../platform/http/route';
 import { digest, newToken } from '../../platform/secrets';
-import { linkIdOf } from '../links/link-id-of';
 import { findOpenJob } from '../public-jobs/open-job';
+import { originOf } from '../public-jobs/origin';
 import { visits } from './tables';
 
 export async function recordVisit(
   { database, userAgent: header }: RequestContext,
-  { jobId, visitorId, link, ...client }: ParsedInputOf<typeof api.recordVisit>,
+  { jobId, visitorId, link, publisher, ...client }: ParsedInputOf<typeof api.recordVisit>,
 ): Promise<{ parameter: string }> {
   const parameter = visitorId ?? newToken();
   if (!jobId) return { parameter };
@@ -23,7 +23,7 @@ export async function recordVisit(
       .values({
         ...client,
         jobId,
-        linkId: await linkIdOf(scope, jobId, link),
+        ...(await originOf(scope, jobId, { link, publisher })),
         visitorId: digest(parameter),
         userAgent,
         browser: client.browser ?? browser.name,

@@ -3,6 +3,7 @@ import { instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { jobs } from '../jobs/tables';
 import { links } from '../links/tables';
+import { publishers } from '../publishers/tables';
 
 export const visits = pgTable(
   'visits',
@@ -10,6 +11,7 @@ export const visits = pgTable(
     ...ownedColumns(),
     jobId: integer().notNull(),
     linkId: integer(),
+    publisherId: integer().references(() => publishers.id),
     visitorId: text().notNull(),
     screenSize: text(),
     width: integer(),
@@ -27,6 +29,8 @@ export const visits = pgTable(
     ...tenancy(table),
     belongsTo(table, 'jobId', jobs),
     belongsTo(table, 'linkId', links),
-    unique('visits_once').on(table.jobId, table.visitorId, table.linkId).nullsNotDistinct(),
+    unique('visits_once')
+      .on(table.jobId, table.visitorId, table.linkId, table.publisherId)
+      .nullsNotDistinct(),
   ],
 );

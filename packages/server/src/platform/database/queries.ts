@@ -1,5 +1,5 @@
 import { parseSearch, searchPattern } from '@jazb/core';
-import { and, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, type Column, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Db } from './connection';
 
 /** The row of a query that always has one, such as an insert or a count. */
@@ -39,4 +39,8 @@ export async function rowsOf<Row>(db: Db, statement: SQL): Promise<Row[]> {
 /** PostgreSQL takes at most 65,535 parameters in a statement, so many rows go in several. */
 export function* inBatches<Row>(rows: Row[], size = 500): Generator<Row[]> {
   for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size);
+}
+
+export function equalsIfGiven(column: Column, value: unknown): SQL | undefined {
+  return value == null ? undefined : eq(column, value);
 }

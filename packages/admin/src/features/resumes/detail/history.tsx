@@ -11,7 +11,7 @@ export function History({ resume }: { resume: Resume }): ReactElement {
   const format = useFormat();
   const listOf = useListFormat();
   const headingOf = useHistoryHeading();
-  const source = [optionText(resumeSources, resume.source, i18n), resume.linkName]
+  const source = [optionText(resumeSources, resume.source, i18n), resume.sourceName]
     .filter(Boolean)
     .join(': ');
   const byRule = (ruleName: string): string => t`The rule “${ruleName}”`;

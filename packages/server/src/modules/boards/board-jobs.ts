@@ -1,0 +1,44 @@
+import type { BoardFilter } from '@jazb/core/contract/board-filter';
+import { femaleGenderId, servedOrExempt } from '@jazb/core/domain';
+import { and, type Column, eq, gte, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { equalsIfGiven, matching } from '../../platform/database/queries';
+import { jobIsActive } from '../jobs/job-status';
+import { jobs } from '../jobs/tables';
+import { publications } from '../publishers/tables';
+
+/** For a query of `publications` joined to `jobs`. */
+export function isShownBy(publisherId: number): SQL | undefined {
+  return and(
+    eq(publications.publisherId, publisherId),
+    eq(publications.status, 'approved'),
+    jobIsActive,
+  );
+}
+
+/** A job that asks for nothing takes everyone. */
+function takes(requirement: Column, given: unknown, isMet: () => SQL): SQL | undefined {
+  return given == null ? undefined : or(isNull(requirement), isMet());
+}
+
+function meetsMilitaryRequirement(statusId: number): SQL {
+  const broader = servedOrExempt.statusIds.includes(statusId) ? [servedOrExempt.id] : [];
+  return inArray(jobs.militaryServiceStatusId, [statusId, ...broader]);
+}
+
+export function matchesBoardFilter(filter: Partial<BoardFilter>): SQL | undefined {
+  const { q, minSalary, experienceYears, degreeId, genderId } = filter;
+  const statusId = genderId === femaleGenderId ? null : filter.militaryServiceStatusId;
+  return and(
+    matching(jobs.searchText, q ?? null),
+    ...(['categoryId', 'provinceId', 'cityId', 'cooperationTypeId', 'isRemote'] as const).map(
+      (key) => equalsIfGiven(jobs[key], filter[key]),
+    ),
+    minSalary ? gte(jobs.minSalary, minSalary) : undefined,
+    takes(jobs.experienceYears, experienceYears, () =>
+      lte(jobs.experienceYears, Number(experienceYears)),
+    ),
+    takes(jobs.minDegreeId, degreeId, () => lte(jobs.minDegreeId, Number(degreeId))),
+    takes(jobs.genderId, genderId, () => eq(jobs.genderId, Number(genderId))),
+    takes(jobs.militaryServiceStatusId, statusId, () => meetsMilitaryRequirement(Number(statusId))),
+  );
+}
