@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
 
-const admin = 'packages/admin/dist';
-const chunks = JSON.parse(readFileSync(`${admin}/.vite/manifest.json`, 'utf8'));
-
 /**
  * Every script and style that the browser must have before it can show these lazy modules.
+ * @param {string} app
  * @param {string[]} modules
  * @returns {string[]}
  */
-function filesNeededFor(modules) {
+function filesNeededFor(app, modules) {
+  const dist = `packages/${app}/dist`;
+  const chunks = JSON.parse(readFileSync(`${dist}/.vite/manifest.json`, 'utf8'));
   const needed = new Set(['index.html', ...modules.map((path) => `src/${path}`)]);
   for (const name of needed) {
-    if (!chunks[name]) throw new Error(`${name} is not a chunk of the employer app.`);
+    if (!chunks[name]) throw new Error(`${name} is not a chunk of ${app}.`);
     for (const imported of chunks[name].imports ?? []) needed.add(imported);
   }
   return [...needed]
     .flatMap((name) => [chunks[name].file, ...(chunks[name].css ?? [])])
-    .map((file) => `${admin}/${file}`);
+    .map((file) => `${dist}/${file}`);
 }
 
 export default [
@@ -25,11 +25,14 @@ export default [
   {
     name: 'Employer app: login',
     limit: '200 kB',
-    path: filesNeededFor(['features/auth/login-page.tsx']),
+    path: filesNeededFor('admin', ['features/auth/login-page.tsx']),
   },
   {
     name: 'Employer app: dashboard',
     limit: '200 kB',
-    path: filesNeededFor(['app/employer-area.tsx', 'features/dashboard/dashboard-page.tsx']),
+    path: filesNeededFor('admin', [
+      'app/employer-area.tsx',
+      'features/dashboard/dashboard-page.tsx',
+    ]),
   },
 ].map((budget) => ({ ...budget, gzip: true }));

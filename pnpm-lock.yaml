@@ -15,6 +15,9 @@ catalogs:
     '@lingui/react':
       specifier: 5.9.5
       version: 5.9.5
+    '@nanostores/react':
+      specifier: 1.1.0
+      version: 1.1.0
     '@types/react':
       specifier: ^19.3.4
       version: 19.3.4
@@ -39,6 +42,12 @@ catalogs:
     react-hook-form:
       specifier: 7.94.0
       version: 7.94.0
+    react-router:
+      specifier: 7.18.8
+      version: 7.18.8
+    swr:
+      specifier: 2.5.1
+      version: 2.5.1
     vazirmatn:
       specifier: ^33.0.3
       version: 33.0.3
@@ -159,7 +168,7 @@ importers:
         specifier: 'catalog:'
         version: 5.9.5(@lingui/babel-plugin-lingui-macro@5.9.5(typescript@6.0.3))(react@19.3.1)
       '@nanostores/react':
-        specifier: 1.1.0
+        specifier: 'catalog:'
         version: 1.1.0(nanostores@1.5.5)(react@19.3.1)
       '@tanstack/react-virtual':
         specifier: ^3.15.4
@@ -189,10 +198,10 @@ importers:
         specifier: 'catalog:'
         version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       react-router:
-        specifier: 7.18.8
+        specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       swr:
-        specifier: 2.5.1
+        specifier: 'catalog:'
         version: 2.5.1(react@19.3.1)
       zod:
         specifier: 'catalog:'
@@ -243,6 +252,58 @@ importers:
       vazirmatn:
         specifier: 'catalog:'
         version: 33.0.3
+
+  packages/jobseeker:
+    dependencies:
+      '@jazb/core':
+        specifier: workspace:^
+        version: link:../core
+      '@jazb/jobboard-widget':
+        specifier: workspace:^
+        version: link:../jobboard-widget
+      '@jazb/ui':
+        specifier: workspace:^
+        version: link:../ui
+      '@lingui/core':
+        specifier: 'catalog:'
+        version: 5.9.5(@lingui/babel-plugin-lingui-macro@5.9.5(typescript@6.0.3))
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 5.9.5(@lingui/babel-plugin-lingui-macro@5.9.5(typescript@6.0.3))(react@19.3.1)
+      '@nanostores/react':
+        specifier: 'catalog:'
+        version: 1.1.0(nanostores@1.5.5)(react@19.3.1)
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      nanostores:
+        specifier: 'catalog:'
+        version: 1.5.5
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-hook-form:
+        specifier: 'catalog:'
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
+      react-router:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      swr:
+        specifier: 'catalog:'
+        version: 2.5.1(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
 
   packages/server:
     dependencies:
@@ -418,6 +479,9 @@ importers:
       '@dnd-kit/sortable':
         specifier: ^10.0.0
         version: 10.0.0(@dnd-kit/core@6.3.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1)
+      '@hookform/resolvers':
+        specifier: 'catalog:'
+        version: 5.9.2(@sinclair/typebox@0.27.12)(@standard-schema/spec@1.1.0)(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(zod@4.6.7)
       '@jazb/core':
         specifier: workspace:^
         version: link:../core
@@ -427,6 +491,9 @@ importers:
       '@lingui/react':
         specifier: 'catalog:'
         version: 5.9.5(@lingui/babel-plugin-lingui-macro@5.9.5(typescript@7.1.2))(react@19.3.1)
+      '@nanostores/react':
+        specifier: 'catalog:'
+        version: 1.1.0(nanostores@1.5.5)(react@19.3.1)
       '@stitches/core':
         specifier: 1.2.8
         version: 1.2.8
@@ -454,18 +521,33 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      nanostores:
+        specifier: 'catalog:'
+        version: 1.5.5
       preact:
         specifier: 'catalog:'
         version: 11.3.0
       radix-ui:
         specifier: 1.9.1
         version: 1.9.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react-hook-form:
+        specifier: 'catalog:'
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
+      react-router:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       sonner:
         specifier: ^2.0.8
         version: 2.0.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      swr:
+        specifier: 'catalog:'
+        version: 2.5.1(react@19.3.1)
       vazirmatn:
         specifier: 'catalog:'
         version: 33.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@storybook/react-vite':
         specifier: 10.6.10

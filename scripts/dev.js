@@ -1,4 +1,4 @@
-// `npm run dev`: the app reloads as it is edited, and the widgets and the server are rebuilt.
+// `npm run dev`: the employer app reloads as it is edited, and everything else is rebuilt.
 import { join } from 'node:path';
 import { root, run, toolEnvironment } from './lib/run.js';
 import { build, install, product } from './lib/set-up.js';
@@ -28,7 +28,7 @@ run('vite', buildServer, { cwd: join(packages, 'server') });
 
 const { result } = concurrently(
   [
-    ...['jobboard-widget', 'test-widget'].map((name) => ({
+    ...['jobboard-widget', 'test-widget', 'jobseeker'].map((name) => ({
       name,
       cwd: join(packages, name),
       command: `vite build --logLevel warn ${watch}`,

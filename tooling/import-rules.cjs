@@ -20,6 +20,7 @@ module.exports = {
     mayOnlyImport('jobboard-widget', ['ui', 'core']),
     mayOnlyImport('test-widget', ['ui', 'core']),
     mayOnlyImport('admin', ['jobboard-widget', 'test-widget', 'ui', 'core']),
+    mayOnlyImport('jobseeker', ['jobboard-widget', 'test-widget', 'ui', 'core']),
     forbid(
       'no-node-in-the-browser',
       { path: '^packages/(?!server/)', pathNot: tests },
@@ -32,18 +33,21 @@ module.exports = {
     ),
     forbid(
       'features-meet-through-index',
-      { path: '^packages/admin/src/features/([^/]+)/' },
-      { path: '^packages/admin/src/features/', pathNot: ['/features/$1/', '/index\\.ts$'] },
+      { path: '^packages/(?:admin|jobseeker)/src/features/([^/]+)/' },
+      {
+        path: '^packages/(?:admin|jobseeker)/src/features/',
+        pathNot: ['/features/$1/', '/index\\.ts$'],
+      },
     ),
     forbid(
       'features-do-not-import-the-app',
-      { path: '^packages/admin/src/(features|shared)/' },
-      { path: '^packages/admin/src/app/' },
+      { path: '^packages/(?:admin|jobseeker)/src/(features|shared)/' },
+      { path: '^packages/(?:admin|jobseeker)/src/app/' },
     ),
     forbid(
       'shared-code-imports-no-feature',
-      { path: '^packages/admin/src/shared/' },
-      { path: '^packages/admin/src/features/' },
+      { path: '^packages/(?:admin|jobseeker)/src/shared/' },
+      { path: '^packages/(?:admin|jobseeker)/src/features/' },
     ),
     forbid(
       'platform-imports-no-module',

@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { mergeConfig } from 'vite';
 import { baseConfig } from '../../tooling/vite.ts';
+import { seekerAppPaths } from '../core/src/domain/pages.ts';
 import { pdfAssets } from './pdf-assets.ts';
 
 const server = process.env.JAZB_URL ?? 'http://127.0.0.1:3000';
@@ -11,12 +12,16 @@ const serverPaths = [
   '/embed',
   '/healthz',
   '/jobOpportunity',
+  '/assets/jobseeker',
+  '^/(feeds/|sitemap.xml|robots.txt)',
+  `^(${seekerAppPaths.join('|')})([/?]|$)`,
   '^/[pc]t/',
   '^/(personality|custom)-test/\\d',
 ];
 
 export default mergeConfig(baseConfig(), {
   plugins: [react(), pdfAssets()],
+  publicDir: '../ui/public',
   // The budgets in .size-limit.js watch the sizes that matter; the large chunks are lazy.
   build: { manifest: true, chunkSizeWarningLimit: Number.POSITIVE_INFINITY },
   server: { proxy: Object.fromEntries(serverPaths.map((path) => [path, server])) },

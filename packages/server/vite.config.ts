@@ -10,6 +10,7 @@ import { patchPdfjs } from './patch-pdfjs.ts';
 const carried = {
   migrations: 'migrations',
   '../admin/dist': 'public/admin',
+  '../jobseeker/dist': 'public/jobseeker',
   '../jobboard-widget/dist/embed': 'public/embed',
   '../test-widget/dist/embed': 'public/embed',
 };

@@ -15,7 +15,8 @@ const packages = {
   'jobboard-widget': ['core', 'ui'],
   'test-widget': ['core', 'ui'],
   admin: ['core', 'ui', 'jobboard-widget', 'test-widget'],
-  server: ['core', 'ui', 'jobboard-widget', 'test-widget', 'admin'],
+  jobseeker: ['core', 'ui', 'jobboard-widget'],
+  server: ['core', 'ui', 'jobboard-widget', 'test-widget', 'admin', 'jobseeker'],
 };
 
 /** What running Jazb needs. The apps take `ui` from its source, so its own build is only for npm. */

@@ -1,12 +1,12 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app/app';
-import { watchSession } from './shared';
+import { router } from './app/router';
+import { App, session, watchSession } from './shared';
 
-watchSession();
+watchSession(session);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App />
+    <App router={router} />
   </StrictMode>,
 );

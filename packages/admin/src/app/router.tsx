@@ -1,9 +1,7 @@
 import { menuIds } from '@jazb/core/access';
-import { PageLoader } from '@jazb/ui';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { accountRoutes } from '../features/account/routes';
 import { apiKeyRoutes } from '../features/api-keys/routes';
-import { applicationStatusRoute } from '../features/application-status/routes';
 import { auditLogRoutes } from '../features/audit-log/routes';
 import { authRoutes } from '../features/auth/routes';
 import { billingRoutes } from '../features/billing/routes';
@@ -40,7 +38,6 @@ import { resumePrintRoute, resumeRoutes } from '../features/resumes/routes';
 import { roleRoutes } from '../features/roles/routes';
 import { jobRuleRoutes, ruleTemplateRoutes } from '../features/rules/routes';
 import { scoringCardRoutes } from '../features/scoring-cards/routes';
-import { schedulingRoute } from '../features/self-scheduling/routes';
 import { sittingRoutes } from '../features/sittings/routes';
 import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
@@ -49,11 +46,9 @@ import { taskRoutes } from '../features/tasks/routes';
 import { ownTestResultRoute, testReportRoutes } from '../features/test-reports/routes';
 import { testRoutes } from '../features/tests/routes';
 import { webhookRoutes } from '../features/webhooks/routes';
-import { pageRoute } from '../shared';
+import { LoadError, pageRoute, RequireLogout, RequireSession, rootRoute, session } from '../shared';
 import { FirstPageOf } from './first-page-of';
-import { RequireLogout, RequirePageAccess, RequireSession } from './guards';
-import { LoadError } from './load-error';
-import { Root } from './root';
+import { RequirePageAccess } from './guards';
 
 const settingRoutes: RouteObject[] = [
   ...accountRoutes,
@@ -115,41 +110,25 @@ const employerRoutes: RouteObject[] = [
 ];
 
 export const router = createBrowserRouter([
-  {
-    Component: Root,
-    ErrorBoundary: LoadError,
-    hydrateFallbackElement: <PageLoader fullScreen />,
-    children: [
-      { path: '/', element: <Navigate to="/dashboard" replace /> },
-      { Component: RequireLogout, children: authRoutes },
-      {
-        Component: RequireSession,
-        children: [
-          pageRoute({
-            load: async () => (await import('./employer-area')).EmployerArea,
-            children: [
-              { Component: RequirePageAccess, ErrorBoundary: LoadError, children: employerRoutes },
-            ],
-          }),
-          resumePrintRoute,
-          offerLetterRoute,
-        ],
-      },
-      schedulingRoute,
-      acceptInvitationRoute,
-      guestRoute,
-      applicationStatusRoute,
-      ownTestResultRoute,
-      ...outboxRoutes,
-      pageRoute({
-        path: '/maintenance',
-        load: async () => (await import('./maintenance-page')).MaintenancePage,
-      }),
-      pageRoute({
-        path: '/404',
-        load: async () => (await import('./not-found-page')).NotFoundPage,
-      }),
-      { path: '*', element: <Navigate to="/404" replace /> },
-    ],
-  },
+  rootRoute([
+    { path: '/', element: <Navigate to="/dashboard" replace /> },
+    { element: <RequireLogout session={session} otherwise="/dashboard" />, children: authRoutes },
+    {
+      element: <RequireSession session={session} otherwise="/login" />,
+      children: [
+        pageRoute({
+          load: async () => (await import('./employer-area')).EmployerArea,
+          children: [
+            { Component: RequirePageAccess, ErrorBoundary: LoadError, children: employerRoutes },
+          ],
+        }),
+        resumePrintRoute,
+        offerLetterRoute,
+      ],
+    },
+    acceptInvitationRoute,
+    guestRoute,
+    ownTestResultRoute,
+    ...outboxRoutes,
+  ]),
 ]);

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import type { AnswerOf, Endpoint, InputOf } from '../contract/operation';
 import { type Locale, translators } from '../i18n';
+import type { UserType } from '../session/create-session';
 import { ApiError } from './api-error';
 import { type Reply, send, type Upload } from './transport';
 
@@ -16,6 +17,7 @@ export interface ClientEffects {
 /** Runs a request with a user's token, and again if the token had to be refreshed. */
 export type Authoriser = (
   attempt: (headers: Record<string, string>) => Promise<Reply>,
+  userType: UserType,
 ) => Promise<Reply>;
 
 export interface ClientOptions {
@@ -74,7 +76,7 @@ export function createClient({
       });
     const caller = operation.access?.caller;
     const needsToken = caller === 'employer' || caller === 'jobseeker';
-    const reply = await (needsToken && authorise ? authorise(attempt) : attempt({}));
+    const reply = await (needsToken && authorise ? authorise(attempt, caller) : attempt({}));
 
     const error = failureOf(reply, getLocale());
     if (!error) return reply.body as AnswerOf<typeof operation>;

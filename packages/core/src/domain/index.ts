@@ -5,6 +5,7 @@ export * from './limits';
 export * from './messages';
 export * from './notices';
 export * from './options';
+export * from './pages';
 export * from './patterns';
 export * from './publishers';
 export * from './requests';

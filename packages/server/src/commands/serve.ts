@@ -14,10 +14,12 @@ function assetFolders(): AssetFolders {
   return packages
     ? {
         admin: join(packages, 'admin/dist'),
+        jobseeker: join(packages, 'jobseeker/dist'),
         embed: ['jobboard', 'test'].map((name) => join(packages, `${name}-widget/dist/embed`)),
       }
     : {
         admin: join(import.meta.dirname, 'public/admin'),
+        jobseeker: join(import.meta.dirname, 'public/jobseeker'),
         embed: join(import.meta.dirname, 'public/embed'),
       };
 }

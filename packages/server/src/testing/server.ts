@@ -1,5 +1,5 @@
 // The server that every test file shares: on PGlite, or on PostgreSQL with TEST_DATABASE_URL.
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@jazb/core/client';
 import { sql } from 'drizzle-orm';
@@ -11,7 +11,11 @@ import { readSettings } from '../platform/settings';
 import { startServer } from '../start-server';
 
 export const dataDir = mkdtempSync(join(inject('scratchFolder'), 'data-'));
-export const assets = { admin: join(dataDir, 'admin'), embed: join(dataDir, 'embed') };
+export const assets = {
+  admin: join(dataDir, 'admin'),
+  jobseeker: join(dataDir, 'jobseeker'),
+  embed: join(dataDir, 'embed'),
+};
 for (const [folder, file] of [
   [assets.admin, 'index.html'],
   [join(assets.admin, 'assets'), 'app-1234.js'],
@@ -20,6 +24,10 @@ for (const [folder, file] of [
   mkdirSync(folder);
   writeFileSync(join(folder, file), file);
 }
+cpSync(
+  join(import.meta.dirname, '../../../jobseeker/index.html'),
+  join(assets.jobseeker, 'index.html'),
+);
 
 export const logLines: string[] = [];
 const env = { DATA_DIR: dataDir, PORT: '0', DATABASE_URL: process.env.TEST_DATABASE_URL };

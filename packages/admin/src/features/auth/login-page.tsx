@@ -11,21 +11,20 @@ import {
   session,
   useInstallation,
   useOperationForm,
+  useRecaptcha,
 } from '../../shared';
 import { AuthLink } from './auth-link';
 import { AuthPage } from './auth-page';
-import { recaptchaTokenFor } from './recaptcha';
 
 export function LoginPage(): ReactElement {
   const { t } = useLingui();
-  const { recaptchaSiteKey, demoLogin } = useInstallation().data ?? {};
+  const demoLogin = useInstallation().data?.demoLogin;
+  const getRecaptchaToken = useRecaptcha('login');
   const form = useOperationForm({
     schema: logIn.input,
     defaultValues: { username: '', password: '' },
     onSubmit: async (values, send) => {
-      const recaptchaToken = recaptchaSiteKey
-        ? await recaptchaTokenFor(recaptchaSiteKey, 'login')
-        : null;
+      const recaptchaToken = await getRecaptchaToken();
       const userTypeId = String(employerUserTypeId);
       session.start(await send(logIn, { ...values, userTypeId, recaptchaToken }));
     },

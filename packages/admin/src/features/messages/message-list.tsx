@@ -3,8 +3,7 @@ import type { InputOf } from '@jazb/core/contract/operation';
 import { LoadMore, Stack } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useEffect } from 'react';
-import { Loaded, usePagedOperation } from '../../shared';
-import { useRecheck } from '../../shared/api/use-recheck';
+import { Loaded, usePagedOperation, useRecheck } from '../../shared';
 import { MessageItem } from './message-item';
 
 interface MessageListProps {

@@ -21,8 +21,14 @@ import {
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
-import { call, ignoreApiError, Loaded, revalidate, usePagedOperation } from '../../shared';
-import { useRecheck } from '../../shared/api/use-recheck';
+import {
+  call,
+  ignoreApiError,
+  Loaded,
+  revalidate,
+  usePagedOperation,
+  useRecheck,
+} from '../../shared';
 import { DeliveryItem } from './delivery-item';
 
 function Secret({ id, secret }: Webhook): ReactElement {

@@ -1,14 +1,12 @@
 import type { Catalogue } from '@jazb/core/contract/catalogue';
 import type { Endpoint } from '@jazb/core/contract/operation';
 import { Button, DeleteDialog, EmptyState, type EmptyStateProps } from '@jazb/ui';
+import type { Query } from '@jazb/ui/app';
+import { call, Loaded, Page, type PageProps } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { call } from '../api/call';
-import { Loaded } from '../api/loaded';
-import type { Query } from '../api/use-operation';
-import { Page, type PageProps } from '../layout/page';
 import { ActionButton } from './action-button';
 import { CatalogueTable, type Column } from './catalogue-table';
 

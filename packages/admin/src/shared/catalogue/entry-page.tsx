@@ -1,8 +1,6 @@
+import { Loaded, type LoadedProps, NotFound, Page, type PageProps } from '@jazb/ui/app';
 import type { ReactElement, ReactNode } from 'react';
 import { Fragment } from 'react';
-import { Loaded, type LoadedProps } from '../api/loaded';
-import { NotFound } from '../layout/not-found';
-import { Page, type PageProps } from '../layout/page';
 
 export interface EntryPageProps<Entry> extends Omit<PageProps, 'children'> {
   /** `useOperation` of the catalogue's list, with `editing`. */

@@ -1,3 +1,4 @@
+export { FormDialog, type FormDialogProps } from '@jazb/ui/app';
 export * from './action-button';
 export * from './catalogue-page';
 export * from './catalogue-table';
@@ -5,7 +6,6 @@ export * from './colleague-select';
 export * from './default-switch';
 export * from './department-select';
 export * from './entry-page';
-export * from './form-dialog';
 export * from './job-select';
 export * from './place-fields';
 export * from './save-bar';

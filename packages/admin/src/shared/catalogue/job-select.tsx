@@ -1,10 +1,9 @@
 import { type JobRow, listJobs } from '@jazb/core/contract/jobs';
 import { limits } from '@jazb/core/domain';
 import { Combobox, type ComboboxProps, type Option } from '@jazb/ui';
+import { read, useQuery } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { read } from '../api/call';
-import { useQuery } from '../api/use-operation';
 import { useCan } from '../api/use-profile';
 
 async function readJobs(cursor?: string): Promise<JobRow[]> {

@@ -1,9 +1,9 @@
 import { listProvinces } from '@jazb/core/contract/lookups';
 import { Combobox } from '@jazb/ui';
+import { FormField } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { FormField } from '../forms/form-field';
 import { optionOf, useChoices } from './use-choices';
 
 export interface PlaceFieldsProps {

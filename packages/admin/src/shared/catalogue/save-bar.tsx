@@ -1,10 +1,10 @@
 import { ActionBar, Button } from '@jazb/ui';
+import type { OperationForm } from '@jazb/ui/app';
+import { FormFailure, SubmitButton } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Link } from 'react-router';
-import { FormFailure, SubmitButton } from '../forms/form';
-import type { OperationForm } from '../forms/use-operation-form';
 
 export interface SaveBarProps<Values extends FieldValues> {
   form: OperationForm<Values>;

@@ -1,8 +1,8 @@
 import { ApiError } from '@jazb/core/client';
 import type { Endpoint } from '@jazb/core/contract/operation';
 import { DeleteDialog, Field, ImageInput, type ImageInputProps, toast } from '@jazb/ui';
+import { call } from '@jazb/ui/app';
 import { type ReactElement, useState } from 'react';
-import { call } from '../api/call';
 
 export interface StoredImageProps extends Pick<ImageInputProps, 'round' | 'prepare'> {
   label: string;

@@ -1,10 +1,9 @@
 import type { Catalogue } from '@jazb/core/contract/catalogue';
 import type { Endpoint } from '@jazb/core/contract/operation';
 import { toast } from '@jazb/ui';
+import { type OperationForm, revalidate, useOperationForm } from '@jazb/ui/app';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
 import type * as z from 'zod/mini';
-import { revalidate } from '../api/use-operation';
-import { type OperationForm, useOperationForm } from '../forms/use-operation-form';
 
 export interface CatalogueFormOptions<Values extends FieldValues> {
   list: Endpoint;

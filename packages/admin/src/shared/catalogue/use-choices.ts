@@ -1,8 +1,8 @@
 import type { AnswerOf, Endpoint, InputOf } from '@jazb/core/contract/operation';
 import type { Named } from '@jazb/core/contract/shapes';
 import type { Option } from '@jazb/ui';
+import { useOperation } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
-import { useOperation } from '../api/use-operation';
 
 type ChoiceOf<Op extends Endpoint> =
   AnswerOf<Op> extends { data: (infer Choice)[] } ? Choice : never;

@@ -1,8 +1,8 @@
 import { Button, Row, styled, theme } from '@jazb/ui';
+import { usePageTitle } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { Printer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { usePageTitle } from '../layout/use-page-title';
 
 const Desk = styled('main', {
   minHeight: '100dvh',

@@ -1,7 +1,7 @@
 import type { Endpoint } from '@jazb/core/contract/operation';
 import { getBoard } from '@jazb/core/contract/pipeline';
 import { getResume, listResumes } from '@jazb/core/contract/resumes';
-import { revalidate } from '../api/use-operation';
+import { revalidate } from '@jazb/ui/app';
 
 /** After a change to a resume: refreshes it wherever it is shown, and these operations too. */
 export function revalidateResumes(...others: Endpoint[]): Promise<void> {

@@ -1,10 +1,6 @@
+import { type OperationForm, type OperationFormOptions, useOperationForm } from '@jazb/ui/app';
 import { useEffect, useEffectEvent } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import {
-  type OperationForm,
-  type OperationFormOptions,
-  useOperationForm,
-} from '../forms/use-operation-form';
 
 export function hasDraft(name: string): boolean {
   return sessionStorage.getItem(`jazb.draft.${name}`) !== null;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
+import { seekerAppPaths } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../refusal';
@@ -9,6 +10,7 @@ import type { Settings } from '../settings';
 
 export interface AssetFolders {
   admin: string;
+  jobseeker: string;
   embed: string | string[];
 }
 
@@ -39,21 +41,23 @@ function serveTestLoader(app: FastifyInstance, { embed }: AssetFolders, settings
   });
 }
 
-/** The employer app and the embed scripts. Any other page is the app's to route. */
+/** The apps and the embed scripts. Any other page is for one of the apps to route. */
 export async function serveAssets(
   app: FastifyInstance,
   folders: AssetFolders,
   settings: Settings,
 ): Promise<void> {
   await app.register(fastifyStatic, {
-    root: folders.admin,
+    root: [folders.admin, folders.jobseeker],
     index: false,
     dotfiles: 'ignore',
     cacheControl: false,
     // The root has no index of its own, and a folder is never listed.
     allowedPath: (path) => !path.endsWith('/'),
     setHeaders(response, path) {
-      const isHashed = path.startsWith(join(folders.admin, 'assets'));
+      const isHashed = [folders.admin, folders.jobseeker].some((folder) =>
+        path.startsWith(join(folder, 'assets')),
+      );
       response.setHeader('cache-control', isHashed ? forAYear : 'no-cache');
     },
   });
@@ -74,6 +78,7 @@ export async function serveAssets(
     const isPage =
       /^(GET|HEAD)$/.test(request.method) && !/^\/(api|assets|embed)\//.test(request.url);
     if (!isPage) throw new Refusal(404, msg`Page not found`);
-    return reply.sendFile('index.html');
+    const isSeekers = seekerAppPaths.includes(/^\/[^/?]*/.exec(request.url)?.[0] ?? '');
+    return reply.sendFile('index.html', isSeekers ? folders.jobseeker : folders.admin);
   });
 }

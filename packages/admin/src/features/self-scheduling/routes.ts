@@ -1,8 +1,0 @@
-import type { RouteObject } from 'react-router';
-import { pageRoute } from '../../shared';
-
-/** Short, because it travels in an SMS. */
-export const schedulingRoute: RouteObject = pageRoute({
-  path: '/i/:token',
-  load: async () => (await import('./scheduling-page')).SchedulingPage,
-});

@@ -1,0 +1,52 @@
+import { Button, Row, styled } from '@jazb/ui';
+import { Logo, sessions, withReturnPath } from '@jazb/ui/app';
+import { useLingui } from '@lingui/react/macro';
+import { useStore } from '@nanostores/react';
+import { CircleUserRound } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router';
+import { seekerPaths, useHostedBoard } from '../shared';
+
+const Bar = styled('header', {
+  backgroundColor: '$surface',
+  borderBlockEnd: '1px solid $border',
+  '@media print': { display: 'none' },
+});
+
+export function SiteHeader(): ReactElement {
+  const { t } = useLingui();
+  const location = useLocation();
+  const { path } = useHostedBoard();
+  const isLoggedIn = useStore(sessions.jobseeker.$isAuthenticated);
+  const isOnBoard = !location.pathname.startsWith('/jobseeker');
+  return (
+    <Bar>
+      <Row
+        css={{
+          maxWidth: 1240,
+          marginInline: 'auto',
+          padding: '$2 $4',
+          '@md': { paddingInline: '$8' },
+        }}
+      >
+        <Link to={path} style={{ marginInlineEnd: 'auto' }}>
+          <Logo />
+        </Link>
+        {!isOnBoard && (
+          <Button asChild>
+            <Link to={path}>{t`Search jobs`}</Link>
+          </Button>
+        )}
+        {isOnBoard && (
+          <Button asChild icon={<CircleUserRound />}>
+            {isLoggedIn ? (
+              <Link to={seekerPaths.dashboard}>{t`My account`}</Link>
+            ) : (
+              <Link to={withReturnPath(seekerPaths.login, location)}>{t`Log in`}</Link>
+            )}
+          </Button>
+        )}
+      </Row>
+    </Bar>
+  );
+}

@@ -1,0 +1,5 @@
+import type { RouteObject } from 'react-router';
+
+export const alertRoutes: RouteObject[] = [];
+
+export const unsubscribeRoutes: RouteObject[] = [];

@@ -1,0 +1,106 @@
+import {
+  type ApplicationStanding,
+  getApplicationStatus,
+} from '@jazb/core/contract/application-status';
+import { type ApplicationStatus, applicationStatuses, optionText } from '@jazb/core/domain';
+import {
+  Avatar,
+  Button,
+  Callout,
+  Card,
+  EmptyState,
+  Heading,
+  Row,
+  Stack,
+  Text,
+  type Tone,
+  useFormat,
+} from '@jazb/ui';
+import { Loaded, PublicLayout, useOperation, usePageTitle } from '@jazb/ui/app';
+import { useLingui } from '@lingui/react/macro';
+import { Link2Off } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useParams } from 'react-router';
+import { WithdrawDialog } from './withdraw-dialog';
+
+function Standing({
+  token,
+  standing,
+}: {
+  token: string;
+  standing: ApplicationStanding;
+}): ReactElement {
+  const { t, i18n } = useLingui();
+  const [isWithdrawing, setWithdrawing] = useState(false);
+  const { company, jobTitle, status } = standing;
+  const date = useFormat().date(standing.receivedAt);
+  const meanings: Record<ApplicationStatus, [Tone, string]> = {
+    received: ['info', t`Your resume has arrived, and is waiting to be read.`],
+    inReview: [
+      'accent',
+      t`The hiring team is considering you, and will contact you if they need to.`,
+    ],
+    hired: ['success', t`Congratulations, and welcome to the team.`],
+    notSelected: [
+      'neutral',
+      t`Thank you for your time. The company is not going further this time.`,
+    ],
+    withdrawn: ['neutral', t`If you change your mind, please contact the company.`],
+  };
+  const [tone, meaning] = meanings[status];
+
+  return (
+    <Card padding="lg">
+      <Stack>
+        <Row gap={3}>
+          <Avatar square size="lg" name={company.name} src={company.logo} />
+          <Text weight="bold">
+            <bdi>{company.name}</bdi>
+          </Text>
+        </Row>
+        <div>
+          <Heading as="h1" size="xl">
+            <bdi>{jobTitle}</bdi>
+          </Heading>
+          <Text size="sm" tone="muted">{t`You applied on ${date}`}</Text>
+        </div>
+        <Callout tone={tone} title={optionText(applicationStatuses, status, i18n)}>
+          {meaning}
+        </Callout>
+        <Button asChild size="lg">
+          <a href={`/jobOpportunity?company=${company.slug}`}>{t`The company's other jobs`}</a>
+        </Button>
+        {standing.canWithdraw && (
+          <Button size="lg" variant="dangerGhost" onClick={() => setWithdrawing(true)}>
+            {t`Withdraw my application`}
+          </Button>
+        )}
+      </Stack>
+      {isWithdrawing && <WithdrawDialog token={token} onClose={() => setWithdrawing(false)} />}
+    </Card>
+  );
+}
+
+export function StatusPage(): ReactElement {
+  const { t } = useLingui();
+  const { token = '' } = useParams();
+  const query = useOperation(getApplicationStatus, { token });
+  usePageTitle(t`Your application`);
+  return (
+    <PublicLayout>
+      {[404, 410, 422].includes(query.error?.code ?? 0) ? (
+        <EmptyState
+          titleAs="h1"
+          tone="neutral"
+          icon={<Link2Off />}
+          title={query.error?.message}
+          description={t`Ask whoever sent it for a new link.`}
+        />
+      ) : (
+        <Loaded query={query}>
+          {(standing) => <Standing token={token} standing={standing} />}
+        </Loaded>
+      )}
+    </PublicLayout>
+  );
+}

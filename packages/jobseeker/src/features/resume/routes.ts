@@ -1,0 +1,5 @@
+import type { RouteObject } from 'react-router';
+
+export const resumeRoutes: RouteObject[] = [];
+
+export const resumePrintRoutes: RouteObject[] = [];

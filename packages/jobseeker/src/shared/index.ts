@@ -1,0 +1,2 @@
+export * from './seeker-paths';
+export * from './use-board';

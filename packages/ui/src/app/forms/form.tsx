@@ -1,0 +1,49 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { type FieldValues, FormProvider } from 'react-hook-form';
+import { Button, type ButtonProps } from '../../actions/button';
+import { Callout } from '../../feedback/callout';
+import { Stack } from '../../layout/stack';
+import type { OperationForm } from './use-operation-form';
+
+interface WithForm<Values extends FieldValues> {
+  form: OperationForm<Values>;
+}
+
+export interface FormProps<Values extends FieldValues> extends WithForm<Values> {
+  gap?: ComponentProps<typeof Stack>['gap'];
+  children: ReactNode;
+}
+
+/** A form on a page. A dialog is its own form: give it `onSubmit={form.submit}`. */
+export function Form<Values extends FieldValues>({
+  form,
+  ...rest
+}: FormProps<Values>): ReactElement {
+  return (
+    <FormProvider {...form}>
+      <Stack as="form" noValidate onSubmit={form.submit} {...rest} />
+    </FormProvider>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Put it by the submit button. That may be pinned below a long form, so it scrolls into view. */
+export function FormFailure<Values extends FieldValues>({ form }: WithForm<Values>): ReactNode {
+  return (
+    form.failure && (
+      <div ref={reveal} style={{ scrollMarginBlock: 80 }}>
+        <Callout tone="danger">{form.failure}</Callout>
+      </div>
+    )
+  );
+}
+
+export function SubmitButton<Values extends FieldValues>({
+  form,
+  ...rest
+}: WithForm<Values> & Omit<ButtonProps, 'form'>): ReactElement {
+  return <Button type="submit" variant="primary" loading={form.formState.isSubmitting} {...rest} />;
+}
