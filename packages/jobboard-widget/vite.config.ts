@@ -21,6 +21,7 @@ const font: Plugin = {
 export default widgetConfig({
   root: import.meta.dirname,
   script: { fileName: 'jobboard.js', plugins: [font] },
-  otherModules: ['form-preview'],
-  typed: 'src/{index,options,events,form-preview,form-preview-options}.ts',
+  otherModules: ['apply-form', 'form-preview'],
+  typed:
+    'src/{index,options,events,apply-form,apply-form-options,form-preview,form-preview-options}.ts',
 });

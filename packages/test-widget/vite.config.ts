@@ -18,14 +18,8 @@ const loader: Plugin = {
   },
 };
 
-const smallI18n: Plugin = {
-  name: 'jazb:small-i18n',
-  enforce: 'pre',
-  resolveId: (id) => (id === '@lingui/core' ? `${embed}/small-i18n.ts` : null),
-};
-
 export default widgetConfig({
   root: import.meta.dirname,
-  script: { fileName: 'test-runner.js', plugins: [loader, smallI18n] },
+  script: { fileName: 'test-runner.js', plugins: [loader] },
   typed: 'src/{index,options,events}.ts',
 });

@@ -12,6 +12,12 @@ export interface WidgetBuild {
   typed: string;
 }
 
+const smallI18n: Plugin = {
+  name: 'jazb:small-i18n',
+  enforce: 'pre',
+  resolveId: (id) => (id === '@lingui/core' ? `${import.meta.dirname}/small-i18n.ts` : null),
+};
+
 /** Builds a widget's npm modules and its embed script, each as one file with no dependencies. */
 export function widgetConfig({ root, script, otherModules = [], typed }: WidgetBuild): UserConfig {
   const selfContained = (config: UserConfig): UserConfig => {
@@ -25,7 +31,7 @@ export function widgetConfig({ root, script, otherModules = [], typed }: WidgetB
   };
 
   const embed = selfContained({
-    plugins: script.plugins,
+    plugins: [smallI18n, ...script.plugins],
     build: {
       outDir: 'dist/embed',
       lib: {

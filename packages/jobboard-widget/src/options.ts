@@ -4,6 +4,8 @@ export interface JobBoardOptions {
   host?: string;
   /** The company's public slug. */
   company: string;
+  /** A publisher's slug, to which visits and applications are credited. */
+  publisher?: string;
   /** Shows this one job and no list. */
   job?: number;
   /** What the search box starts with. */

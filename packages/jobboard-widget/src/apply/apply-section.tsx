@@ -16,8 +16,15 @@ const section = style({ paddingTop: '$6', borderTop: '1px solid $border' });
 // In order of urgency.
 const needsAttention = ['[aria-invalid=true]', '[data-outcome]'];
 
-export function ApplySection({ job, onOutdated }: { job: JobForm; onOutdated: () => void }): VNode {
-  const { say } = useBoard();
+interface ApplySectionProps {
+  job: JobForm;
+  /** The slug of the job's company. */
+  company?: string;
+  onOutdated: () => void;
+}
+
+export function ApplySection({ job, company, onOutdated }: ApplySectionProps): VNode {
+  const { say, account } = useBoard();
   const application = useApplication(job, onOutdated);
   const { questions, draft, stage, errors, attempts, answer, submit } = application;
   const [filesInHand, setFilesInHand] = useState(0);
@@ -45,7 +52,14 @@ export function ApplySection({ job, onOutdated }: { job: JobForm; onOutdated: ()
           >
             <MobileNumber mobile={application.mobile} />
           </Notice>
-          {job.testId && <TestOffer testId={job.testId} jobId={job.id} application={application} />}
+          {job.testId && (
+            <TestOffer
+              testId={job.testId}
+              jobId={job.id}
+              company={company}
+              application={application}
+            />
+          )}
         </div>
       </div>
     );
@@ -63,9 +77,9 @@ export function ApplySection({ job, onOutdated }: { job: JobForm; onOutdated: ()
       >
         <div>
           <h3 class={title}>{say(job.isGeneral ? msg`Apply now` : msg`Apply for this job`)}</h3>
-          <p class={muted}>{say(msg`You need no account.`)}</p>
+          {!account && <p class={muted}>{say(msg`You need no account.`)}</p>}
         </div>
-        <fieldset class={fieldGrid} disabled={stage === 'sending'}>
+        <fieldset class={fieldGrid} hidden={questions.length === 0} disabled={stage === 'sending'}>
           {questions.map((question) => (
             <QuestionField
               key={question.key}

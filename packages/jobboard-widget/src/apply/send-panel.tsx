@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import { localiseDigits } from '@jazb/core';
-import { alert, Button, muted, row, style, title } from '@jazb/ui/embed';
+import { alert, Button, muted, row, stack, style, title } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useBoard } from '../board/board-context';
@@ -59,15 +59,16 @@ export interface SendPanelProps {
 
 /** One mistyped digit loses a candidate for good, so the number is shown back before sending. */
 export function SendPanel({ application, isWaiting, onEditMobile }: SendPanelProps): VNode {
-  const { say } = useBoard();
+  const { say, account } = useBoard();
   const { stage, mobile, progress, failure } = application;
   const isFilling = stage === 'filling';
+  const nextStep = isFilling ? msg`Continue` : msg`Confirm and send`;
   const buttons = (
     <div class={`${row} ${actions}`}>
       <Button type="submit" look="solid" aria-disabled={isWaiting || stage === 'sending'}>
-        {say(isFilling ? msg`Continue` : msg`Confirm and send`)}
+        {say(account ? msg`Apply now` : nextStep)}
       </Button>
-      {stage === 'confirming' && (
+      {stage === 'confirming' && !account && (
         <Button look="plain" onClick={onEditMobile}>
           {say(msg`Change the number`)}
         </Button>
@@ -89,9 +90,13 @@ export function SendPanel({ application, isWaiting, onEditMobile }: SendPanelPro
     );
   }
   return (
-    <div class={confirmation} tabIndex={-1} data-outcome>
-      <p>{say(msg`Is this your mobile number?`)}</p>
-      <MobileNumber mobile={mobile} />
+    <div class={account ? stack : confirmation} tabIndex={-1} data-outcome>
+      {!account && (
+        <>
+          <p>{say(msg`Is this your mobile number?`)}</p>
+          <MobileNumber mobile={mobile} />
+        </>
+      )}
       {stage === 'sending' && <Progress fraction={progress} />}
       {refusal}
       {buttons}

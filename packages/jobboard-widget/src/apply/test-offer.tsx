@@ -22,6 +22,7 @@ function queryOf(values: Record<string, unknown>): URLSearchParams {
 interface TestOfferProps {
   testId: number;
   jobId: number;
+  company?: string;
   application: Application;
 }
 
@@ -29,11 +30,12 @@ interface TestOfferProps {
 export function TestOffer({
   testId,
   jobId,
+  company,
   application: { draft, mobile },
 }: TestOfferProps): VNode {
-  const { say, host, options } = useBoard();
-  const { company, lang, theme, accent } = options;
-  const { firstName, lastName } = draft.typed;
+  const { say, host, options, account } = useBoard();
+  const { lang, theme, accent } = options;
+  const { firstName, lastName } = account ?? draft.typed;
   const page = `${host + testPagePath(testId)}?${queryOf({ company, job: jobId, lang, theme, accent })}`;
   return (
     <div class={`${stack} ${offer}`}>

@@ -29,7 +29,7 @@ export interface Application {
 const questionKeyOf = (path: string): string => path.replace(/\..*/, '');
 
 export function useApplication(job: JobForm, onOutdated: () => void): Application {
-  const { call, emit, i18n, options } = useBoard();
+  const { call, emit, i18n, options, account } = useBoard();
   const { draft, change, discard } = useDraft(job.id);
   const [stage, setStage] = useState<Stage>('filling');
   const [progress, setProgress] = useState(0);
@@ -60,13 +60,17 @@ export function useApplication(job: JobForm, onOutdated: () => void): Applicatio
     setStage('sending');
     try {
       // As typed: the server runs the same checks, and would turn tomans into rials twice.
-      const input = { ...asked(draft.typed), id: job.id, link: options.link };
-      await call(api.applyToJob, input, { files: asked(draft.files), onProgress: setProgress });
+      const answers = asked(draft.typed);
+      const upload = { files: asked(draft.files), onProgress: setProgress };
+      const { link, publisher } = options;
+      await (account
+        ? account.send(answers, upload)
+        : call(api.applyToJob, { ...answers, id: job.id, link, publisher }, upload));
       discard();
       setStage('sent');
       emit('jazb:applied', { jobId: job.id });
     } catch (thrown) {
-      const { code, message, errors: byField } = thrown as ApiError;
+      const { code, message, errors: byField = {} } = thrown as ApiError;
       const paths = Object.keys(byField);
       setRefused(byField);
       setFailure(paths.some(isAsked) ? undefined : message);
@@ -81,14 +85,15 @@ export function useApplication(job: JobForm, onOutdated: () => void): Applicatio
     if (stage === 'sending' || stage === 'closed') return;
     setFailure(undefined);
     setRefused({});
-    if (problems.length === 0) await (stage === 'filling' ? setStage('confirming') : send());
+    const isNumberKnown = account || stage !== 'filling';
+    if (problems.length === 0) await (isNumberKnown ? send() : setStage('confirming'));
     setAttempts((count) => count + 1);
   };
 
   return {
     questions,
     draft,
-    mobile: parseMobile(String(draft.typed.mobile)),
+    mobile: parseMobile(String((account ?? draft.typed).mobile)),
     stage,
     progress,
     errors: { ...refused, ...errors },

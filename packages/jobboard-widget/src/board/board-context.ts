@@ -1,4 +1,5 @@
 import { createWidget, remember, useWidget, type Widget } from '@jazb/ui/embed';
+import type { ApplyingAccount } from '../apply-form-options';
 import type { JobBoardEvents } from '../events';
 import type { JobBoardOptions } from '../options';
 
@@ -10,6 +11,7 @@ export interface Draft {
 
 export interface Board extends Widget {
   options: JobBoardOptions;
+  account?: ApplyingAccount;
   emit: <Type extends keyof JobBoardEvents>(
     type: Type,
     detail?: Omit<JobBoardEvents[Type], 'company'>,

@@ -67,7 +67,7 @@ function JobDetail({ job, onOutdated }: { job: Job; onOutdated: () => void }): V
         </>
       )}
       <div tabIndex={-1} ref={application}>
-        <ApplySection job={job} onOutdated={onOutdated} />
+        <ApplySection job={job} company={job.company.slug} onOutdated={onOutdated} />
       </div>
     </>
   );

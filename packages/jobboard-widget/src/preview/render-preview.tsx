@@ -1,19 +1,17 @@
 /** @jsxImportSource preact */
-import { type ApplicationForm, standardQuestions } from '@jazb/core/application';
+import type { ApplicationForm } from '@jazb/core/application';
 import type { Call } from '@jazb/core/client';
-import { Button, mountShadow, Notice, panel, style, WidgetContext } from '@jazb/ui/embed';
+import { Button, mountShadow, Notice, panel, WidgetContext } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ApplySection } from '../apply/apply-section';
+import { alone, withKnownFields } from '../apply/lone-form';
 import { api } from '../board/api';
 import { type Board, createBoard } from '../board/board-context';
-import type { FormPreview, FormPreviewOptions, PreviewedForm } from '../form-preview-options';
+import type { FormPreview, FormPreviewOptions } from '../form-preview-options';
 
 const noJob = 0;
-
-// There is no job above the form to rule it off from.
-const alone = style({ '> div': { paddingTop: 0, borderTop: 0 } });
 
 /** The same board, cut off from the server, the tab's storage and the page's listeners. */
 function sealed(board: Board, onSend: () => void): Board {
@@ -50,11 +48,6 @@ function Preview({ board, form }: { board: Board; form: ApplicationForm }): VNod
       </div>
     </WidgetContext.Provider>
   );
-}
-
-function withKnownFields({ fields, customFields }: PreviewedForm): ApplicationForm {
-  const known = fields.filter(({ key }) => key in standardQuestions);
-  return { fields: known as ApplicationForm['fields'], customFields };
 }
 
 export function renderPreview(element: Element, options: FormPreviewOptions): FormPreview {

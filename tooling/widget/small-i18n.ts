@@ -1,4 +1,4 @@
-// Stands in for Lingui's run time in the embed script, where its dates, selects, ordinals and
+// Stands in for Lingui's run time in the embed scripts, where its dates, selects, ordinals and
 // events would cost a twentieth of the budget. A test holds it to Lingui on every message.
 
 /** As Lingui compiles a message: text, a value's name, or a plural with its forms. */
