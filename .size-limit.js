@@ -23,6 +23,11 @@ export default [
   { name: 'Job board widget', limit: '38 kB', path: 'packages/jobboard-widget/dist/embed/*.js' },
   { name: 'Test widget', limit: '32 kB', path: 'packages/test-widget/dist/embed/*.js' },
   {
+    name: 'Public board',
+    limit: '160 kB',
+    path: filesNeededFor('jobseeker', ['features/board/board-page.tsx']),
+  },
+  {
     name: 'Employer app: login',
     limit: '200 kB',
     path: filesNeededFor('admin', ['features/auth/login-page.tsx']),

@@ -1,7 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { mergeConfig } from 'vite';
 import { baseConfig } from '../../tooling/vite.ts';
-import { seekerAppPaths } from '../core/src/domain/pages.ts';
 import { pdfAssets } from './pdf-assets.ts';
 
 const server = process.env.JAZB_URL ?? 'http://127.0.0.1:3000';
@@ -14,7 +13,8 @@ const serverPaths = [
   '/jobOpportunity',
   '/assets/jobseeker',
   '^/(feeds/|sitemap.xml|robots.txt)',
-  `^(${seekerAppPaths.join('|')})([/?]|$)`,
+  // The job seeker app's pages.
+  '^/(job|job-ad|jobseeker[\\w-]*|shahrak-isfahan|eccim|nano|s|i)([/?]|$)',
   '^/[pc]t/',
   '^/(personality|custom)-test/\\d',
 ];

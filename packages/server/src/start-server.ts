@@ -1,7 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { routes, tasks } from './modules';
 import { authenticate } from './modules/auth/authenticate';
-import { addCareersPage } from './modules/public-jobs/careers-page';
+import { addBoardPages } from './modules/seo/board-pages';
+import { addCareersPage } from './modules/seo/careers-page';
+import { addFeeds } from './modules/seo/feeds';
+import { addSitemap } from './modules/seo/sitemap';
 import { addTestPages } from './modules/sittings/test-pages';
 import type { OpenServices } from './open-services';
 import { createApp } from './platform/http/create-app';
@@ -24,7 +27,7 @@ export async function startServer(
   const { host, port } = settings;
   const app = await createApp(services, {
     routes,
-    pages: [addCareersPage, addTestPages],
+    pages: [addBoardPages, addCareersPage, addFeeds, addSitemap, addTestPages],
     authenticate,
     assets,
   });

@@ -71,6 +71,7 @@ export * from './rich-text/rich-text';
 export * from './rich-text/rich-text-editor';
 export * from './selects/combobox';
 export * from './selects/multi-select';
+export * from './selects/native-select';
 export * from './selects/option-search';
 export * from './selects/select';
 export * from './text/directional-icons';

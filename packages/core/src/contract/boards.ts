@@ -1,14 +1,36 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
-import { text } from '../fields';
+import { sharedId, text } from '../fields';
+import { boardTerms } from './board-address';
 import { boardFilter } from './board-filter';
-import { defineOperation } from './operation';
+import { defineOperation, type OutputOf } from './operation';
+import { getPublicJob, type PublicJob } from './public-jobs';
 import { jobFacets, publicCompany, publicJobRow } from './public-shapes';
 import { pageInput, pageOf } from './shapes';
 import { widgetRoutes } from './widget-routes';
 
 const boardJobRow = z.extend(publicJobRow, { company: publicCompany });
 export type BoardJobRow = z.output<typeof boardJobRow>;
+
+/** A publisher's slug or id. */
+const slug = text(msg`Publisher`);
+
+export const getBoard = defineOperation({
+  summary: "A board's name and look, and the words of its readable addresses",
+  method: 'GET',
+  path: '/api/v2/public/publishers/{slug}',
+  access: { caller: 'anyone' },
+  input: z.object({ slug }),
+  output: z.object({
+    id: z.number(),
+    slug: z.string(),
+    name: z.string(),
+    description: z.string(),
+    accent: z.string(),
+    terms: boardTerms,
+  }),
+});
+export type Board = OutputOf<typeof getBoard>;
 
 export const listPublisherJobs = defineOperation({
   summary:
@@ -17,10 +39,28 @@ export const listPublisherJobs = defineOperation({
     'describe the applicant.',
   ...widgetRoutes.listPublisherJobs,
   access: { caller: 'widget' },
-  input: z.object({ slug: text(msg`Publisher`), ...boardFilter, ...pageInput }),
+  input: z.object({ slug, ...boardFilter, ...pageInput }),
   output: z.object({
     publisher: z.object({ id: z.number(), slug: z.string(), name: z.string() }),
     ...pageOf(boardJobRow),
     filters: jobFacets,
   }),
 });
+
+export const getAd = defineOperation({
+  summary:
+    'A job as one publisher shows it, with its apply form. A closed job, and an ad that has been ' +
+    'taken down, answer 410.',
+  method: 'GET',
+  path: '/api/v2/public/publishers/{slug}/jobs/{id}',
+  access: { caller: 'widget' },
+  input: z.object({ slug, id: sharedId() }),
+  output: getPublicJob.output,
+});
+
+/** What the server puts inside a board's page, in Persian. */
+export interface ServedAnswers {
+  board?: Board;
+  list?: { search: string; page: OutputOf<typeof listPublisherJobs> };
+  ad?: PublicJob;
+}

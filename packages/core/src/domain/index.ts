@@ -1,6 +1,7 @@
 export * from './constants';
 export * from './hiring';
 export * from './interviews';
+export * from './job-facts';
 export * from './limits';
 export * from './messages';
 export * from './notices';

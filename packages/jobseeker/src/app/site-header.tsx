@@ -1,11 +1,12 @@
 import { Button, Row, styled } from '@jazb/ui';
-import { Logo, sessions, withReturnPath } from '@jazb/ui/app';
+import { sessions, useAccent, withReturnPath } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { CircleUserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
-import { seekerPaths, useHostedBoard } from '../shared';
+import { seekerPaths, useBoard, useHostedBoard } from '../shared';
+import { BoardMark } from './board-mark';
 
 const Bar = styled('header', {
   backgroundColor: '$surface',
@@ -16,7 +17,9 @@ const Bar = styled('header', {
 export function SiteHeader(): ReactElement {
   const { t } = useLingui();
   const location = useLocation();
-  const { path } = useHostedBoard();
+  const { path, slug } = useHostedBoard();
+  const board = useBoard(slug).data;
+  useAccent(board?.accent);
   const isLoggedIn = useStore(sessions.jobseeker.$isAuthenticated);
   const isOnBoard = !location.pathname.startsWith('/jobseeker');
   return (
@@ -29,8 +32,8 @@ export function SiteHeader(): ReactElement {
           '@md': { paddingInline: '$8' },
         }}
       >
-        <Link to={path} style={{ marginInlineEnd: 'auto' }}>
-          <Logo />
+        <Link to={path} style={{ marginInlineEnd: 'auto', minWidth: 0 }}>
+          <BoardMark slug={slug} name={board?.name} />
         </Link>
         {!isOnBoard && (
           <Button asChild>

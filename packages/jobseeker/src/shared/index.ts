@@ -1,2 +1,4 @@
+export * from './container';
 export * from './seeker-paths';
+export * from './served';
 export * from './use-board';

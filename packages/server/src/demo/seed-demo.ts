@@ -1,20 +1,18 @@
 import { addDays, tehranToday } from '@jazb/core';
-import { rights } from '@jazb/core/access';
-import { translators } from '@jazb/core/i18n';
 import { hashPassword } from '../modules/auth/passwords';
-import { createCompany } from '../modules/company/create-company';
 import { demoSlug } from '../modules/company/slugs';
 import { demoLogin } from '../modules/installation/demo-login';
 import { fullName } from '../modules/members/full-name';
 import { users } from '../modules/members/tables';
-import type { MemberScope } from '../platform/http/caller';
 import type { Services } from '../platform/services';
 import { storeUpload } from '../platform/storage/uploads';
 import { inventApplicant } from './demo-applicants';
 import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
+import { foundDemoCompany } from './founder-scope';
 import { createRandom, type Random } from './random';
 import { seedAdAlerts } from './seed-ad-alerts';
+import { seedAdvertisers } from './seed-advertisers';
 import { seedConnections } from './seed-connections';
 import { seedEndings } from './seed-endings';
 import { seedInterviews } from './seed-interviews';
@@ -69,8 +67,7 @@ async function inventApplicants(
 
 /** The company is one transaction, so an interrupted start leaves no half of it. */
 export async function seedDemo(services: Services): Promise<void> {
-  const { database, settings } = services;
-  const i18n = translators.fa;
+  const { database } = services;
   const random = createRandom(1405);
   const passwordHash = await hashPassword(demoLogin.password);
   const applicantsByJob = await inventApplicants(services, random);
@@ -98,36 +95,8 @@ export async function seedDemo(services: Services): Promise<void> {
       address: 'میدان ونک، خیابان نمونه، پلاک ۱۲',
       phone: '02100000000',
       foundedOn: '2016-10-22',
-      isDemo: true,
     };
-    const { founderId } = await createCompany(
-      companyScope,
-      company,
-      { ...founder, passwordHash },
-      i18n,
-    );
-    const scope: MemberScope = {
-      ...companyScope,
-      // Nothing has really happened, so nobody is told.
-      emit: async () => {},
-      // It is seeded before the server listens, and so before it knows its own address.
-      settings: {
-        ...settings,
-        publicUrl: settings.publicUrl || `http://localhost:${settings.port}`,
-      },
-      i18n,
-      ip: null,
-      member: {
-        type: 'employer',
-        id: founderId,
-        sessionId: 0,
-        companyId: companyScope.companyId,
-        name: fullName(founder),
-        rights,
-        isSenior: true,
-        remainingDays: null,
-      },
-    };
+    const scope = await foundDemoCompany(companyScope, company, { ...founder, passwordHash });
     const team = await seedTeam(scope, passwordHash);
     const longFormId = await seedSetUp(team);
     let latestJobId = 0;
@@ -146,6 +115,7 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedPublications(team);
     await seedJobBoards(team);
   });
+  await seedAdvertisers(services, passwordHash, random);
   await seedSeeker(services);
   await seedAdAlerts(services);
 }

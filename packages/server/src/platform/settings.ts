@@ -12,6 +12,8 @@ export interface Settings {
   databaseUrl: string | null;
   /** An origin. Empty until the port is known, if the setting is absent. */
   publicUrl: string;
+  /** The host whose first page is the public board, with its port if it has one. */
+  boardHost: string | null;
   secretKey: string | null;
   isBillingOn: boolean;
   /** How many proxies in front of us may be believed about the client's address. */
@@ -33,6 +35,11 @@ const logLevels = ['silent', 'fatal', 'error', 'warn', 'info', 'debug'];
 
 export function isLoopback(hostname: string): boolean {
   return /^(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
+}
+
+/** The origin of the public boards' addresses. */
+export function boardUrlOf({ publicUrl, boardHost }: Settings): string {
+  return boardHost ? publicUrl.replace(/\/\/.*/, `//${boardHost}`) : publicUrl;
 }
 
 function isUrl(...protocols: string[]): (value: string) => boolean {
@@ -85,6 +92,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       /^postgres(ql)?:\/\//.test(url),
     ),
     publicUrl: publicUrl ? new URL(publicUrl).origin : '',
+    boardHost:
+      read('PUBLIC_BOARD_HOST', 'a host name, such as jobs.example.com', (host) =>
+        /^[\w.-]+(:\d{1,5})?$/.test(host),
+      )?.toLowerCase() ?? null,
     secretKey: read('SECRET_KEY', 'at least 32 characters long', (key) => key.length >= 32),
     isBillingOn: read('BILLING', '"on" or "off"', (value) => /^(on|off)$/.test(value)) !== 'off',
     trustedProxies: Number(read('TRUSTED_PROXIES', 'a number', (value) => /^\d$/.test(value))),
@@ -131,7 +142,11 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   if (mode === 'production') {
     demand(['PUBLIC_URL', 'DATABASE_URL', 'SECRET_KEY'], 'in production');
   } else {
-    const hosts = { HOST: settings.host, PUBLIC_URL: publicUrl && new URL(publicUrl).hostname };
+    const hosts = {
+      HOST: settings.host,
+      PUBLIC_URL: publicUrl && new URL(publicUrl).hostname,
+      PUBLIC_BOARD_HOST: settings.boardHost?.split(':')[0],
+    };
     for (const [name, hostname] of Object.entries(hosts)) {
       if (!hostname || isLoopback(hostname)) continue;
       faults.push(

@@ -24,6 +24,7 @@ export * from './layout/logo';
 export * from './layout/not-found';
 export * from './layout/page';
 export * from './layout/public-layout';
+export * from './layout/use-accent';
 export * from './layout/use-page-title';
 export * from './preferences';
 export * from './routing/page-route';

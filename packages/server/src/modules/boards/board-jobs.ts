@@ -1,7 +1,8 @@
 import type { BoardFilter } from '@jazb/core/contract/board-filter';
 import { femaleGenderId, servedOrExempt } from '@jazb/core/domain';
-import { and, type Column, eq, gte, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { and, type Column, eq, gte, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { equalsIfGiven, matching } from '../../platform/database/queries';
+import { companies } from '../company/tables';
 import { jobIsActive } from '../jobs/job-status';
 import { jobs } from '../jobs/tables';
 import { publications } from '../publishers/tables';
@@ -14,6 +15,11 @@ export function isShownBy(publisherId: number): SQL | undefined {
     jobIsActive,
   );
 }
+
+// Enough of `fold` for a name. It is worked out here so that a new name is found at once.
+const companyWords = sql`(select translate(lower(${companies.name}),
+  ${'يىكآأإؤئة۰۱۲۳۴۵۶۷۸۹\u200c-.،,()«»'}, ${'ییکاااویه0123456789         '})
+  from ${companies} where ${companies.id} = ${jobs.companyId})`;
 
 /** A job that asks for nothing takes everyone. */
 function takes(requirement: Column, given: unknown, isMet: () => SQL): SQL | undefined {
@@ -29,7 +35,7 @@ export function matchesBoardFilter(filter: Partial<BoardFilter>): SQL | undefine
   const { q, minSalary, experienceYears, degreeId, genderId } = filter;
   const statusId = genderId === femaleGenderId ? null : filter.militaryServiceStatusId;
   return and(
-    matching(jobs.searchText, q ?? null),
+    matching(sql`${jobs.searchText} || ' ' || ${companyWords}`, q ?? null),
     ...(['categoryId', 'provinceId', 'cityId', 'cooperationTypeId', 'isRemote'] as const).map(
       (key) => equalsIfGiven(jobs[key], filter[key]),
     ),

@@ -1,10 +1,14 @@
 import type { ApplicationForm } from '@jazb/core/application';
+import type { PublicJob } from '@jazb/core/contract/public-jobs';
+import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Scope } from '../../platform/database/scope';
+import type { Presentable } from '../../platform/http/route';
 import { Refusal } from '../../platform/refusal';
 import { companies } from '../company/tables';
 import { forms } from '../forms/tables';
+import { namesOf } from '../jobs/job-headline';
 import { statusOf } from '../jobs/job-status';
 import { type JobRecord, jobs } from '../jobs/tables';
 import { findPublicCompany, type PublicCompany, presentCompany } from './public-company';
@@ -40,4 +44,9 @@ export async function findOpenJob(
       customFields: job.customFields ?? form.customFields,
     },
   };
+}
+
+export function presentOpenJob({ job, ...rest }: OpenJob, i18n: I18n): Presentable<PublicJob> {
+  const title = job.isPool ? i18n._(msg`General application`) : job.title;
+  return { ...job, ...namesOf(job, i18n), ...rest, title, isGeneral: job.isPool };
 }

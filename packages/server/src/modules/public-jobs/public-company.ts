@@ -32,3 +32,9 @@ export async function findPublicCompany({ db }: Scope, slug: string): Promise<Pu
   if (!company) throw new Refusal(404, msg`This company was not found`);
   return presentCompany(company);
 }
+
+/** A site may have been typed without its scheme. */
+export function siteUrl(site: string | null): URL | null {
+  const address = /^https?:\/\//i.test(site ?? '') ? `${site}` : `https://${site}`;
+  return site && URL.canParse(address) ? new URL(address) : null;
+}

@@ -19,7 +19,7 @@ import { type AssetFolders, serveAssets } from './serve-assets';
 export interface AppParts {
   routes: Route[];
   /** Registers the HTML that the server writes itself. */
-  pages: ((app: FastifyInstance, services: Services) => void)[];
+  pages: ((app: FastifyInstance, services: Services, assets: AssetFolders) => void)[];
   authenticate: Authenticate;
   assets: AssetFolders;
 }
@@ -42,7 +42,7 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: limits.jsonBodyBytes,
     trustProxy: (_address, hop) => hop < settings.trustedProxies,
-    routerOptions: { ignoreTrailingSlash: true },
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
     frameworkErrors: sendFailure,
   });
   app.setErrorHandler(sendFailure);
@@ -78,7 +78,7 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
     await database.asSystem('platform', ({ db }) => db.execute(sql`select 1`));
     return { status: 'ok' };
   });
-  for (const addPage of parts.pages) addPage(app, services);
+  for (const addPage of parts.pages) addPage(app, services, parts.assets);
   await serveAssets(app, parts.assets, settings);
   return app;
 }

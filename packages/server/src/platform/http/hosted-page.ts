@@ -38,6 +38,7 @@ export interface PageRoute {
 interface PageParts {
   status?: number;
   title: string;
+  head?: string;
   /** Added to the page's own. */
   css?: string;
   header?: string;
@@ -73,7 +74,7 @@ export function hostedPage(
         .filter(given)
         .map((option) => ` data-${option}="${escapeHtml(given(option))}"`)
         .join(''),
-    send: ({ status = 200, title, css = '', header, content, footer }) =>
+    send: ({ status = 200, title, head = '', css = '', header, content, footer }) =>
       reply
         .code(status)
         .header('content-security-policy', contentSecurityPolicy(settings, '*'))
@@ -83,7 +84,7 @@ export function hostedPage(
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="/favicon.svg">
-<title>${title}</title>
+<title>${title}</title>${head}
 <style>${styles}${css}</style>
 <body class="${isFramed ? 'framed' : 'hosted'}">
 ${header && !isFramed ? `<header>${header}</header>` : ''}

@@ -14,6 +14,7 @@ import { allowAnyOrigin, translatorFor } from './headers';
 import { parseQuery } from './parse-query';
 import { readMultipart } from './read-multipart';
 import type { FileReply, RequestContext, Route } from './route';
+import { allowedBy } from './route';
 import { sendFile } from './send-file';
 
 // Generous, because a mobile carrier puts thousands of people behind one address.
@@ -45,7 +46,6 @@ async function readPayload(
   return body;
 }
 
-/** Passing through JSON turns dates into text; the schema then drops whatever it does not name. */
 function present(
   { output, successCode, successMessage }: Operation,
   result: unknown,
@@ -54,7 +54,7 @@ function present(
   return {
     code: successCode ?? 200,
     message: i18n._(successMessage ?? msg`Done`),
-    ...(output !== 'file' && output.parse(JSON.parse(JSON.stringify(result ?? {})))),
+    ...(output !== 'file' && allowedBy(output, result)),
   };
 }
 

@@ -1,1 +1,1 @@
-export const needNoToken = { widget: ['listPublisherJobs'] };
+export const needNoToken = { widget: ['getAd', 'listPublisherJobs'], anyone: ['getBoard'] };

@@ -1,0 +1,5 @@
+import type { Option } from '@jazb/ui';
+
+export function termOptions(terms: { id: number; name: string }[] = []): Option<number>[] {
+  return terms.map(({ id, name }) => ({ id, text: name }));
+}

@@ -1,0 +1,38 @@
+import { rights } from '@jazb/core/access';
+import { translators } from '@jazb/core/i18n';
+import { createCompany } from '../modules/company/create-company';
+import { fullName } from '../modules/members/full-name';
+import type { CompanyScope } from '../platform/database/scope';
+import type { MemberScope } from '../platform/http/caller';
+
+type Founding = Parameters<typeof createCompany>;
+
+/** Founds a demo company, and goes on as its founder. */
+export async function foundDemoCompany(
+  scope: CompanyScope,
+  company: Founding[1],
+  founder: Founding[2],
+): Promise<MemberScope> {
+  const { settings, companyId } = scope;
+  const i18n = translators.fa;
+  const { founderId } = await createCompany(scope, { ...company, isDemo: true }, founder, i18n);
+  return {
+    ...scope,
+    // Nothing has really happened, so nobody is told.
+    emit: async () => {},
+    // It is seeded before the server listens, and so before it knows its own address.
+    settings: { ...settings, publicUrl: settings.publicUrl || `http://localhost:${settings.port}` },
+    i18n,
+    ip: null,
+    member: {
+      type: 'employer',
+      id: founderId,
+      sessionId: 0,
+      companyId,
+      name: fullName(founder),
+      rights,
+      isSenior: true,
+      remainingDays: null,
+    },
+  };
+}
