@@ -3,3 +3,4 @@ export * from './form';
 export * from './question';
 export * from './questions';
 export * from './record-sections';
+export * from './saved-resume';

@@ -5,12 +5,11 @@ import { msg } from '@lingui/core/macro';
 import { eq } from 'drizzle-orm';
 import type { Member } from '../../platform/http/caller';
 import { asMember, type RequestContext } from '../../platform/http/route';
-import { countAttempt, forgetAttempts } from '../../platform/rate-limits/rate-limit';
 import { invalid } from '../../platform/refusal';
 import { audit } from '../audit-log/audit';
 import { withFreeContact } from '../auth/accounts';
-import { passwordGuesses } from '../auth/log-in';
-import { hashPassword, isPasswordOf } from '../auth/passwords';
+import { requirePassword } from '../auth/log-in';
+import { hashPassword } from '../auth/passwords';
 import { endSessionsOf } from '../auth/sessions';
 import { passwordResets, sessions } from '../auth/tables';
 import { findOwned } from '../company/owned-records';
@@ -32,11 +31,7 @@ async function confirmIdentity(
     if (Date.now() - session.createdAt.getTime() < recentLoginMs) return;
     throw invalid({ currentPassword: notEntered(msg`Current password`) });
   }
-  await countAttempt(database, passwordGuesses, String(user.id));
-  if (!(await isPasswordOf(user.passwordHash, currentPassword))) {
-    throw invalid({ currentPassword: msg`The current password is wrong` });
-  }
-  await forgetAttempts(database, passwordGuesses, String(user.id));
+  await requirePassword(database, user, currentPassword);
 }
 
 export async function updateAccount(

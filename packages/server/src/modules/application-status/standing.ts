@@ -3,7 +3,8 @@ import { defaultLocale, translators } from '@jazb/core/i18n';
 import { msg } from '@lingui/core/macro';
 import { and, eq, gt } from 'drizzle-orm';
 import { now } from '../../platform/database/columns';
-import type { CompanyScope } from '../../platform/database/scope';
+import { one } from '../../platform/database/queries';
+import type { CompanyScope, Scope } from '../../platform/database/scope';
 import { conflict } from '../../platform/refusal';
 import { findOwned } from '../company/owned-records';
 import { markBoardChanged } from '../jobs/board-version';
@@ -17,7 +18,7 @@ import { recordHistory } from '../resumes/history';
 import { type ResumeRecord, resumes } from '../resumes/tables';
 
 /** A rejection whose message is still held back is not shown before it. */
-async function isAnswerPending({ db }: CompanyScope, resumeId: number, at: Date): Promise<boolean> {
+async function isAnswerPending({ db }: Scope, resumeId: number, at: Date): Promise<boolean> {
   const isHeld = and(
     eq(messages.resumeId, resumeId),
     eq(messages.rejectedAt, at),
@@ -27,17 +28,17 @@ async function isAnswerPending({ db }: CompanyScope, resumeId: number, at: Date)
 }
 
 export async function statusOf(
-  scope: CompanyScope,
+  scope: Scope,
   { id, stepId, archivedAt, rejectReasons }: ResumeRecord,
 ): Promise<ApplicationStatus> {
   if (isWithdrawal(rejectReasons)) return 'withdrawn';
   if (archivedAt && !(await isAnswerPending(scope, id, archivedAt))) return 'notSelected';
-  const { kind } = await findOwned(scope, jobSteps, stepId);
+  const { kind } = await one(scope.db.select().from(jobSteps).where(eq(jobSteps.id, stepId)));
   if (kind === 'hired' && !archivedAt) return 'hired';
   return kind === 'new' ? 'received' : 'inReview';
 }
 
-export function isOpen(status: ApplicationStatus): boolean {
+export function isOpen(status: ApplicationStatus | 'closed'): boolean {
   return status === 'received' || status === 'inReview';
 }
 

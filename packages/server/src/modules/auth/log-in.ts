@@ -3,6 +3,7 @@ import type { TokenGrant } from '@jazb/core/contract/auth';
 import type { logInSeeker } from '@jazb/core/contract/seeker-auth';
 import type { UserType } from '@jazb/core/session';
 import { msg } from '@lingui/core/macro';
+import type { Database } from '../../platform/database/database';
 import type { RequestContext } from '../../platform/http/route';
 import {
   countAttempt,
@@ -13,6 +14,7 @@ import { invalid, Refusal } from '../../platform/refusal';
 import type { Settings } from '../../platform/settings';
 import { verifyRecaptcha } from '../../providers/recaptcha';
 import { audit } from '../audit-log/audit';
+import type { User } from '../members/tables';
 import { findAccount } from './accounts';
 import { isPasswordOf } from './passwords';
 import { startSession } from './sessions';
@@ -34,7 +36,7 @@ async function checkRecaptcha({ recaptcha }: Settings, token: string | null): Pr
 export async function logIn(
   context: RequestContext,
   type: UserType,
-  { username, password, recaptchaToken }: ParsedInputOf<typeof logInSeeker>,
+  { username, password, recaptchaToken }: Omit<ParsedInputOf<typeof logInSeeker>, 'referrer'>,
 ): Promise<TokenGrant> {
   const { database, settings, ip } = context;
   await checkRecaptcha(settings, recaptchaToken);
@@ -50,4 +52,17 @@ export async function logIn(
   if (!user || !isRight) throw new Refusal(401, msg`Wrong username or password`);
   await forgetAttempts(database, passwordGuesses, account);
   return startSession(context, user);
+}
+
+/** For an act that asks someone who is logged in for their password again. */
+export async function requirePassword(
+  database: Database,
+  user: User,
+  typed: string,
+): Promise<void> {
+  await countAttempt(database, passwordGuesses, String(user.id));
+  if (!(await isPasswordOf(user.passwordHash, typed))) {
+    throw invalid({ currentPassword: msg`The current password is wrong` });
+  }
+  await forgetAttempts(database, passwordGuesses, String(user.id));
 }

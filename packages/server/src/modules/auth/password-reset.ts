@@ -1,4 +1,5 @@
 import type { TokenGrant } from '@jazb/core/contract/auth';
+import type { UserType } from '@jazb/core/session';
 import { msg } from '@lingui/core/macro';
 import { and, eq, gt } from 'drizzle-orm';
 import { now, secondsFromNow } from '../../platform/database/columns';
@@ -10,7 +11,7 @@ import { Refusal } from '../../platform/refusal';
 import { digest, newToken } from '../../platform/secrets';
 import type { Settings } from '../../platform/settings';
 import { audit } from '../audit-log/audit';
-import { users } from '../members/tables';
+import { type User, users } from '../members/tables';
 import { channelOf, requireChannel } from '../messages/channels';
 import { sendOwnMessage } from '../messages/send-message';
 import { findAccount } from './accounts';
@@ -22,9 +23,8 @@ import { passwordResets } from './tables';
 const linkSeconds = 3600;
 const resetRequests = { name: 'reset', attempts: 5, perMinutes: 60 };
 
-export async function newPasswordLink(
+export async function newResetToken(
   { db }: Scope,
-  { publicUrl }: Settings,
   { id: userId, companyId }: { id: number; companyId: number | null },
   lifetimeSeconds: number,
 ): Promise<string> {
@@ -35,7 +35,16 @@ export async function newPasswordLink(
     digest: digest(token),
     expiresAt: secondsFromNow(lifetimeSeconds),
   });
-  return `${publicUrl}/reset-password?token=${token}`;
+  return token;
+}
+
+export async function newPasswordLink(
+  scope: Scope,
+  { publicUrl }: Settings,
+  user: { id: number; companyId: number | null },
+  lifetimeSeconds: number,
+): Promise<string> {
+  return `${publicUrl}/reset-password?token=${await newResetToken(scope, user, lifetimeSeconds)}`;
 }
 
 export async function requestPasswordReset(
@@ -59,9 +68,12 @@ export async function requestPasswordReset(
   });
 }
 
+/** `confirm` runs in the same transaction, and may refuse. */
 export async function resetPassword(
   context: RequestContext,
+  type: UserType,
   { token, password }: { token: string; password: string },
+  confirm?: (scope: Scope, user: User) => Promise<void>,
 ): Promise<TokenGrant> {
   const passwordHash = await hashPassword(password);
   const user = await context.database.asSystem('accounts', async (scope) => {
@@ -70,7 +82,7 @@ export async function resetPassword(
       .delete(passwordResets)
       .where(and(eq(passwordResets.digest, digest(token)), gt(passwordResets.expiresAt, now)))
       .returning();
-    if (!reset) {
+    if (!reset || (reset.companyId ? 'employer' : 'jobseeker') !== type) {
       throw new Refusal(
         410,
         msg`This link has been used or has expired. Please restart the recovery.`,
@@ -80,9 +92,11 @@ export async function resetPassword(
     await endSessionsOf(scope, reset.userId);
     const member = { id: reset.userId, companyId: reset.companyId };
     await audit({ db, member, ip: context.ip }, 'passwordChanged');
-    return one(
+    const owner = await one(
       db.update(users).set({ passwordHash }).where(eq(users.id, reset.userId)).returning(),
     );
+    await confirm?.(scope, owner);
+    return owner;
   });
   await forgetAttempts(context.database, passwordGuesses, String(user.id));
   return startSession(context, user);

@@ -22,7 +22,7 @@ export const routes: Route[] = [
   route(api.preRegister, preRegister),
   route(api.autoLogIn, continuePreRegistration),
   route(api.requestPasswordReset, requestPasswordReset),
-  route(api.resetPassword, resetPassword),
+  route(api.resetPassword, (context, input) => resetPassword(context, 'employer', input)),
 
   route(seekerApi.logInSeeker, (context, input) => logIn(context, 'jobseeker', input)),
   route(seekerApi.refreshSeekerTokens, (context, input) =>

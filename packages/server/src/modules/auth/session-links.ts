@@ -2,7 +2,7 @@
 import type { Access } from '@jazb/core/contract';
 import { msg } from '@lingui/core/macro';
 import { authorise } from '../../platform/http/authorise';
-import type { Member } from '../../platform/http/caller';
+import type { Caller, Member } from '../../platform/http/caller';
 import type { RequestContext } from '../../platform/http/route';
 import { Refusal } from '../../platform/refusal';
 import { callerOfSession } from './authenticate';
@@ -14,18 +14,18 @@ export function linkExpired(): Refusal {
 }
 
 export function signSessionLink(
-  { signer, caller }: RequestContext<Member>,
+  { signer, caller }: RequestContext<Caller>,
   purpose: string,
   id: number,
 ): string {
   return signer.sign(purpose, [id, caller.sessionId], linkSeconds);
 }
 
-/** Goes on as the link's member, if they still pass the rule under which it was given. */
-export async function followSessionLink(
+/** Goes on as the link's caller, if they still pass the rule under which it was given. */
+export async function followSessionLink<Who extends Caller = Member>(
   context: RequestContext,
   { purpose, token, access }: { purpose: string; token: string; access: Access },
-): Promise<{ id: number; context: RequestContext<Member> }> {
+): Promise<{ id: number; context: RequestContext<Who> }> {
   const { signer, database, settings } = context;
   const [id, sessionId] = signer.verify(purpose, token) ?? [];
   if (!id || !sessionId) throw linkExpired();
@@ -33,5 +33,5 @@ export async function followSessionLink(
     callerOfSession(scope, settings, sessionId),
   );
   authorise(access, caller);
-  return { id, context: { ...context, caller: caller as Member } };
+  return { id, context: { ...context, caller: caller as Who } };
 }

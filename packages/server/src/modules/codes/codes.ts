@@ -1,21 +1,25 @@
-// Proof that someone holds a mobile number.
+// Proof that someone holds a mobile number or an email address.
+
 import { randomInt } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
 import { and, eq, gt, lt } from 'drizzle-orm';
 import { now, secondsFromNow } from '../../platform/database/columns';
+import type { Scope } from '../../platform/database/scope';
 import type { RequestContext } from '../../platform/http/route';
 import { hourly, type Task } from '../../platform/queue/task';
 import { countAttempt, forgetAttempts } from '../../platform/rate-limits/rate-limit';
 import { invalid } from '../../platform/refusal';
 import { digest } from '../../platform/secrets';
-import { requireChannel } from '../messages/channels';
+import { channelOf, requireChannel } from '../messages/channels';
 import { sendOwnMessage } from '../messages/send-message';
 import { verificationCodes } from './tables';
 
 export interface Claim {
   /** A code is worthless for any other. Each purpose has a daily cap of its own. */
   purpose: string;
-  mobile: string;
+  recipient: string;
+  /** The account that alone may use it. */
+  holderId?: number;
 }
 
 const lifetimeMinutes = 5;
@@ -27,8 +31,8 @@ const limits = {
   tries: { name: 'code-tries', attempts: 5, perMinutes: lifetimeMinutes },
 };
 
-function subjectOf({ purpose, mobile }: Claim): string {
-  return digest(`${purpose} ${mobile}`);
+function subjectOf({ purpose, recipient, holderId }: Claim): string {
+  return digest([purpose, recipient, holderId].filter(Boolean).join(' '));
 }
 
 /** `text` says what the code is for, and the code follows it. */
@@ -37,11 +41,12 @@ export async function sendCode(
   claim: Claim,
   text: string,
 ): Promise<void> {
-  const { purpose, mobile } = claim;
-  requireChannel(settings, 'sms');
+  const { purpose, recipient } = claim;
+  const channel = channelOf(recipient);
+  requireChannel(settings, channel);
   await countAttempt(database, limits.ofAddress, ip);
-  await countAttempt(database, limits.ofNumber, mobile);
-  await countAttempt(database, limits.ofNumberDaily, mobile);
+  await countAttempt(database, limits.ofNumber, recipient);
+  await countAttempt(database, limits.ofNumberDaily, recipient);
   await countAttempt(database, limits.ofPurposeDaily, purpose);
 
   const subject = subjectOf(claim);
@@ -55,7 +60,8 @@ export async function sendCode(
       .insert(verificationCodes)
       .values({ subject, ...values })
       .onConflictDoUpdate({ target: verificationCodes.subject, set: values });
-    await sendOwnMessage(scope, { recipient: mobile, subject: '', text, secret: code }, i18n);
+    const heading = channel === 'email' ? i18n._(msg`Your Jazb verification code`) : '';
+    await sendOwnMessage(scope, { recipient, subject: heading, text, secret: code }, i18n);
   });
   await forgetAttempts(database, limits.tries, subject);
 }
@@ -77,6 +83,11 @@ export async function requireCode(
   if (!sent) throw invalid({ code: msg`This code has expired. Ask for a new one.` });
   if (sent.digest !== digest(`${subject} ${code}`))
     throw invalid({ code: msg`The verification code is wrong` });
+}
+
+/** For a code that must not do its work twice. */
+export async function spendCode({ db }: Scope, claim: Claim): Promise<void> {
+  await db.delete(verificationCodes).where(eq(verificationCodes.subject, subjectOf(claim)));
 }
 
 export const sweepCodes: Task = hourly('sweep-codes', async ({ database }) => {

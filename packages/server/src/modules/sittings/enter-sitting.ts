@@ -77,7 +77,7 @@ export async function openOwnSitting(
 }
 
 function claimOf({ id }: PublicCompany, mobile: string): Claim {
-  return { purpose: `test:${id}`, mobile };
+  return { purpose: `test:${id}`, recipient: mobile };
 }
 
 export async function sendTestCode(
