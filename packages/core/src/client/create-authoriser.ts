@@ -1,5 +1,5 @@
-import { refreshTokens, type TokenGrant } from '../contract/auth';
-import { refreshSeekerTokens } from '../contract/seeker-auth';
+import type { TokenGrant } from '../contract/auth';
+import { refreshRoutes } from '../contract/refresh-routes';
 import { employerUserTypeId } from '../domain/constants';
 import type { Session } from '../session/create-session';
 import type { Authoriser } from './create-client';
@@ -30,7 +30,7 @@ export function createAuthoriser({
     const isEmployer = session.userType === 'employer';
     const reply = await send({
       origin,
-      route: isEmployer ? refreshTokens : refreshSeekerTokens,
+      route: refreshRoutes[session.userType],
       input: { refreshToken, ...(isEmployer && { userTypeId: employerUserTypeId }) },
       headers: {},
     });

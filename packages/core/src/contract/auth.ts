@@ -14,6 +14,7 @@ import {
   username,
 } from '../fields';
 import { defineOperation } from './operation';
+import { refreshRoutes } from './refresh-routes';
 import { nothing } from './shapes';
 
 export const tokenGrant = z.object({
@@ -43,8 +44,7 @@ export const logIn = defineOperation({
 
 export const refreshTokens = defineOperation({
   summary: "Exchange an employer's refresh token for new tokens",
-  method: 'POST',
-  path: '/api/v2/refresh',
+  ...refreshRoutes.employer,
   access: { caller: 'anyone' },
   input: z.object({ refreshToken: secret(msg`Refresh token`), userTypeId }),
   output: z.extend(tokenGrant, { remainingDaysOfActivePlan: z.nullable(z.number()) }),

@@ -1,22 +1,18 @@
 // A board's addresses. The server and the app must read and write them alike.
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import * as z from 'zod/mini';
+import {
+  cooperationTypes,
+  degrees,
+  genders,
+  militaryStatuses,
+  type Option,
+} from '../domain/options';
 import { fold } from '../persian/fold';
-import { type BoardFilter, boardFilter } from './board-filter';
+import type { BoardFilter } from './board-filter';
+import type { BoardTerms } from './boards';
 
-const term = z.object({ id: z.number(), name: z.string(), slug: z.string(), jobCount: z.number() });
-type Term = z.output<typeof term>;
-
-/** What a board's readable paths are made of. A slug is Persian in either language. */
-export const boardTerms = z.object({
-  categories: z.array(term),
-  cooperationTypes: z.array(term),
-  provinces: z.array(term),
-  /** Only those that have had an ad. */
-  cities: z.array(z.extend(term, { provinceId: z.number() })),
-});
-export type BoardTerms = z.output<typeof boardTerms>;
+type Term = BoardTerms['categories'][number];
 
 export type Search = Partial<BoardFilter>;
 
@@ -88,14 +84,41 @@ export function readSeoPath(seoPath: string, terms: BoardTerms): Search | null {
   return rest ? null : { categoryId, cooperationTypeId, isRemote, provinceId, cityId: city?.id };
 }
 
+const isAmong =
+  (options: readonly Option[]) =>
+  (value: number): boolean =>
+    options.some(({ id }) => id === value);
+const isId = (value: number): boolean => value > 0 && value < 10 ** 9;
+
+const numberChecks: Record<Exclude<keyof Search, 'q' | 'isRemote'>, (value: number) => boolean> = {
+  categoryId: isId,
+  provinceId: isId,
+  cityId: isId,
+  cooperationTypeId: isAmong(cooperationTypes),
+  minSalary: (rials) => rials > 0 && rials <= 10 ** 13,
+  experienceYears: (years) => years <= 40,
+  degreeId: isAmong(degrees),
+  genderId: isAmong(genders),
+  militaryServiceStatusId: isAmong(militaryStatuses),
+};
+
 /** A value that is not valid is left out, since an address may have been typed or cut short. */
 export function readSearchQuery(query: URLSearchParams): Search {
-  return Object.fromEntries(
-    Object.entries(boardFilter).flatMap(([name, field]) => {
-      const { data } = z.safeParse(field, query.get(name));
-      return data == null ? [] : [[name, data]];
-    }),
-  );
+  const numbers = Object.entries(numberChecks).flatMap(([name, isValid]) => {
+    const text = query.get(name) ?? '';
+    return /^\d+$/.test(text) && isValid(Number(text)) ? [[name, Number(text)]] : [];
+  });
+  const q = /^.{0,100}/u.exec(
+    query
+      .get('q')
+      ?.replace(/\p{Cc}/gu, ' ')
+      .trim() ?? '',
+  )?.[0];
+  return {
+    ...Object.fromEntries(numbers),
+    ...(q && { q }),
+    ...(query.get('isRemote') === 'true' && { isRemote: true }),
+  };
 }
 
 export function searchTitle(search: Search, terms: BoardTerms, i18n: I18n): string {

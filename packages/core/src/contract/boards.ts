@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { sharedId, text } from '../fields';
-import { boardTerms } from './board-address';
 import { boardFilter } from './board-filter';
+import { boardRoutes } from './board-routes';
 import { defineOperation, type OutputOf } from './operation';
 import { getPublicJob, type PublicJob } from './public-jobs';
 import { jobFacets, publicCompany, publicJobRow } from './public-shapes';
@@ -12,13 +12,24 @@ import { widgetRoutes } from './widget-routes';
 const boardJobRow = z.extend(publicJobRow, { company: publicCompany });
 export type BoardJobRow = z.output<typeof boardJobRow>;
 
+const term = z.object({ id: z.number(), name: z.string(), slug: z.string(), jobCount: z.number() });
+
+/** What a board's readable paths are made of. A slug is Persian in either language. */
+const boardTerms = z.object({
+  categories: z.array(term),
+  cooperationTypes: z.array(term),
+  provinces: z.array(term),
+  /** Only those that have had an ad. */
+  cities: z.array(z.extend(term, { provinceId: z.number() })),
+});
+export type BoardTerms = z.output<typeof boardTerms>;
+
 /** A publisher's slug or id. */
 const slug = text(msg`Publisher`);
 
 export const getBoard = defineOperation({
   summary: "A board's name and look, and the words of its readable addresses",
-  method: 'GET',
-  path: '/api/v2/public/publishers/{slug}',
+  ...boardRoutes.getBoard,
   access: { caller: 'anyone' },
   input: z.object({ slug }),
   output: z.object({
@@ -51,8 +62,7 @@ export const getAd = defineOperation({
   summary:
     'A job as one publisher shows it, with its apply form. A closed job, and an ad that has been ' +
     'taken down, answer 410.',
-  method: 'GET',
-  path: '/api/v2/public/publishers/{slug}/jobs/{id}',
+  ...boardRoutes.getAd,
   access: { caller: 'widget' },
   input: z.object({ slug, id: sharedId() }),
   output: getPublicJob.output,

@@ -1,3 +1,4 @@
+export * from './board-api';
 export * from './container';
 export * from './seeker-paths';
 export * from './served';

@@ -1,8 +1,8 @@
-import { getBoard } from '@jazb/core/contract/boards';
 import type { AnswerOf } from '@jazb/core/contract/operation';
 import { type HostedBoard, hostedBoards, ownBoard } from '@jazb/core/domain';
 import { type Query, useOperation } from '@jazb/ui/app';
 import { useLocation } from 'react-router';
+import { boardApi } from './board-api';
 import { useServedAnswers } from './served';
 
 /** The board that the address is on. The job seeker area belongs to our own. */
@@ -11,8 +11,8 @@ export function useHostedBoard(): HostedBoard {
   return hostedBoards.find(({ path }) => path === `/${first}`) ?? ownBoard;
 }
 
-export function useBoard(slug: string): Query<AnswerOf<typeof getBoard>> {
+export function useBoard(slug: string): Query<AnswerOf<typeof boardApi.getBoard>> {
   const { board } = useServedAnswers();
   const served = board?.slug === slug && { fallbackData: { code: 200, message: '', ...board } };
-  return useOperation(getBoard, { slug }, { revalidateOnFocus: false, ...served });
+  return useOperation(boardApi.getBoard, { slug }, { revalidateOnFocus: false, ...served });
 }

@@ -1,6 +1,5 @@
-import type { BoardTerms } from '@jazb/core/contract/board-address';
 import { slugOf } from '@jazb/core/contract/board-address';
-import type { Board } from '@jazb/core/contract/boards';
+import type { Board, BoardTerms } from '@jazb/core/contract/boards';
 import { cooperationTypes, translateOptions } from '@jazb/core/domain';
 import { translators } from '@jazb/core/i18n';
 import type { I18n } from '@lingui/core';

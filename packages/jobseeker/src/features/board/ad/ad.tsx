@@ -1,24 +1,13 @@
 import { adPath } from '@jazb/core/contract/board-address';
-import { getAd } from '@jazb/core/contract/boards';
 import type { PublicJob } from '@jazb/core/contract/public-jobs';
 import { jobFacts } from '@jazb/core/domain';
-import {
-  Button,
-  DescriptionList,
-  EmptyState,
-  PageLoader,
-  RichText,
-  Row,
-  Skeleton,
-  Stack,
-  styled,
-} from '@jazb/ui';
+import { Button, EmptyState, PageLoader, RichText, Row, Skeleton, Stack, styled } from '@jazb/ui';
 import { Loaded, lazyPart, useOperation, useSearchParam, useSetSearchParams } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { BriefcaseBusiness, Send } from 'lucide-react';
 import { type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
-import { useBoard, useHostedBoard, useServedAnswers } from '../../../shared';
+import { boardApi, useBoard, useHostedBoard, useServedAnswers } from '../../../shared';
 import { useSiteTitle } from '../use-site-title';
 import { AdHeading } from './ad-heading';
 import { useVisit } from './use-visit';
@@ -28,7 +17,16 @@ const ShareButton = lazyPart(async () => (await import('./share-button')).ShareB
 
 const Body = styled(Stack, { gap: '$5', padding: '$4', '@md': { padding: '$6' } });
 
-const Facts = styled('div', { padding: '$4', borderRadius: '$lg', backgroundColor: '$subtle' });
+const Facts = styled('dl', {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(max(128px, 30%), 1fr))',
+  gap: '$4',
+  padding: '$4',
+  borderRadius: '$lg',
+  backgroundColor: '$subtle',
+  '& dt': { color: '$textMuted', fontSize: '$sm' },
+  '& dd': { fontWeight: '$medium', overflowWrap: 'anywhere' },
+});
 
 /** Within reach however far the ad has been read. */
 const Actions = styled(Row, {
@@ -94,7 +92,12 @@ function OpenAd({
         {actions && <Row css={{ '@belowLg': { display: 'none' } }}>{actions}</Row>}
         {facts.length > 0 && (
           <Facts>
-            <DescriptionList items={facts} columns={3} />
+            {facts.map(({ label, value }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
           </Facts>
         )}
         <RichText html={job.duties} />
@@ -120,7 +123,7 @@ export function Ad(props: AdProps): ReactElement {
   const served = ad?.id === jobId && { fallbackData: { code: 200, message: '', ...ad } };
   // Not again on focus: a closing job must not take away a form that is being filled.
   const options = { revalidateOnFocus: false, revalidateOnReconnect: false, ...served };
-  const query = useOperation(getAd, { slug: String(publisherId), id: jobId }, options);
+  const query = useOperation(boardApi.getAd, { slug: String(publisherId), id: jobId }, options);
   const refusal = [404, 410].includes(query.error?.code ?? 0) ? query.error?.message : undefined;
   const boardName = useBoard(slug).data?.name;
   useSiteTitle(isWholePage ? (refusal ?? query.data?.title) : undefined, boardName);

@@ -1,6 +1,6 @@
-import { recordVisit } from '@jazb/core/contract/visits';
 import { read } from '@jazb/ui/app';
 import { useEffect } from 'react';
+import { boardApi } from '../../../shared';
 
 // The widget's key, so that a visitor is one visitor to both.
 const key = `jazb.visitor.${location.origin}`;
@@ -9,7 +9,7 @@ const key = `jazb.visitor.${location.origin}`;
 export function useVisit(jobId: number | null, publisher: string, link: string | null): void {
   useEffect(() => {
     if (!jobId) return;
-    read(recordVisit, {
+    read(boardApi.recordVisit, {
       jobId,
       publisher,
       link,

@@ -1,9 +1,10 @@
 import type { PublicJobRow } from '@jazb/core/contract/public-jobs';
 import { cooperationTypes, optionText } from '@jazb/core/domain';
-import { Badge, placeName, Row, Text, useLocale, useNumberFormat } from '@jazb/ui';
+import { Badge, placeName, Row, Text, useLocale } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSalaryWords } from '../use-salary-words';
 
 const dayInMs = 86_400_000;
 
@@ -29,8 +30,8 @@ export function JobTags({
 }): ReactElement {
   const { t, i18n } = useLingui();
   const locale = useLocale();
-  const { tomans } = useNumberFormat();
-  const salary = withSalary && job.minSalary ? tomans(job.minSalary) : null;
+  const salaryWords = useSalaryWords();
+  const salary = withSalary && job.minSalary ? salaryWords(job.minSalary) : null;
   return (
     <Row wrap gap={1}>
       <Badge>
@@ -39,7 +40,7 @@ export function JobTags({
       </Badge>
       <Badge>{optionText(cooperationTypes, job.cooperationTypeId, i18n)}</Badge>
       {job.isRemote && <Badge tone="accent">{t`Remote`}</Badge>}
-      {salary && <Badge tone="success">{t`From ${salary}`}</Badge>}
+      {salary && <Badge tone="success">{salary}</Badge>}
     </Row>
   );
 }

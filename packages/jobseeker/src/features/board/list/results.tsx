@@ -1,5 +1,5 @@
 import { adPath, queryOf, type Search } from '@jazb/core/contract/board-address';
-import { type Board, type BoardJobRow, listPublisherJobs } from '@jazb/core/contract/boards';
+import type { Board, BoardJobRow } from '@jazb/core/contract/boards';
 import {
   Button,
   EmptyState,
@@ -17,7 +17,7 @@ import { useLingui } from '@lingui/react/macro';
 import { BellPlus, SearchX } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { Link, Navigate, useLocation } from 'react-router';
-import { seekerPaths, useHostedBoard, useServedAnswers } from '../../../shared';
+import { boardApi, seekerPaths, useHostedBoard, useServedAnswers } from '../../../shared';
 import { Ad } from '../ad/ad';
 import { JobCard } from './job-card';
 
@@ -65,7 +65,7 @@ export function Results({ board, search, onClear }: ResultsProps): ReactElement 
   const given = queryOf(search);
   const { list } = useServedAnswers();
   const { query, paging } = usePagedOperation(
-    listPublisherJobs,
+    boardApi.listPublisherJobs,
     { ...Object.fromEntries(given), slug: board.slug },
     list?.search === String(given) && list.page.publisher.id === board.id
       ? { fallbackData: list.page }

@@ -1,10 +1,10 @@
 import type { Search } from '@jazb/core/contract/board-address';
-import { listPublisherJobs } from '@jazb/core/contract/boards';
 import { Button, Dialog } from '@jazb/ui';
 import { useOperation } from '@jazb/ui/app';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
+import { boardApi } from '../../../shared';
 import { FilterFields } from './filter-fields';
 
 export interface FilterDialogProps {
@@ -17,7 +17,8 @@ export interface FilterDialogProps {
 export function FilterDialog({ slug, search, onChange, onClose }: FilterDialogProps): ReactElement {
   const { t } = useLingui();
   const [draft, setDraft] = useState(search);
-  const count = useOperation(listPublisherJobs, { ...draft, slug, perPage: 1 }).data?.total;
+  const count = useOperation(boardApi.listPublisherJobs, { ...draft, slug, perPage: 1 }).data
+    ?.total;
   return (
     <Dialog
       open

@@ -1,5 +1,4 @@
 import type { Search } from '@jazb/core/contract/board-address';
-import { listProvinces } from '@jazb/core/contract/lookups';
 import {
   cooperationTypes,
   degrees,
@@ -8,20 +7,13 @@ import {
   militaryStatuses,
   translateOptions,
 } from '@jazb/core/domain';
-import {
-  Checkbox,
-  Field,
-  NativeSelect,
-  type Option,
-  styled,
-  Text,
-  useNumberFormat,
-} from '@jazb/ui';
+import { Checkbox, Field, NativeSelect, type Option, styled, Text } from '@jazb/ui';
 import { useOperation } from '@jazb/ui/app';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useBoard, useHostedBoard } from '../../../shared';
+import { boardApi, useBoard, useHostedBoard } from '../../../shared';
+import { useSalaryWords } from '../use-salary-words';
 import { termOptions } from './term-options';
 
 const Fields = styled('div', {
@@ -47,9 +39,9 @@ export interface FilterFieldsProps {
 /** Every part of a search but its words. */
 export function FilterFields({ value, onChange }: FilterFieldsProps): ReactElement {
   const { t, i18n } = useLingui();
-  const { tomans } = useNumberFormat();
+  const salaryWords = useSalaryWords();
   const terms = useBoard(useHostedBoard().slug).data?.terms;
-  const places = useOperation(listProvinces, value.provinceId ? {} : null).data?.data;
+  const places = useOperation(boardApi.listProvinces, value.provinceId ? {} : null).data?.data;
   const cities = places?.find(({ id }) => id === value.provinceId)?.cities;
   const isFemale = value.genderId === femaleGenderId;
 
@@ -82,8 +74,8 @@ export function FilterFields({ value, onChange }: FilterFieldsProps): ReactEleme
       {select('cooperationTypeId', t`Cooperation type`, translateOptions(cooperationTypes, i18n))}
       {select(
         'minSalary',
-        t`Minimum salary`,
-        withChosen(salaries, value.minSalary).map((id) => ({ id, text: tomans(id) })),
+        t`Salary`,
+        withChosen(salaries, value.minSalary).map((id) => ({ id, text: salaryWords(id) })),
       )}
       <div style={wholeRow}>
         <Checkbox

@@ -1,9 +1,5 @@
-import {
-  type BoardTerms,
-  busiestSearches,
-  searchAddress,
-  searchTitle,
-} from '@jazb/core/contract/board-address';
+import { busiestSearches, searchAddress, searchTitle } from '@jazb/core/contract/board-address';
+import type { BoardTerms } from '@jazb/core/contract/boards';
 import { Button, Heading, Row, Stack } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';

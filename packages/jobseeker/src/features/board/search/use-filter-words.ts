@@ -1,5 +1,4 @@
 import type { Search } from '@jazb/core/contract/board-address';
-import { listProvinces } from '@jazb/core/contract/lookups';
 import {
   cooperationTypes,
   degrees,
@@ -7,11 +6,11 @@ import {
   militaryStatuses,
   optionText,
 } from '@jazb/core/domain';
-import { useNumberFormat } from '@jazb/ui';
 import { useOperation } from '@jazb/ui/app';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useBoard, useHostedBoard } from '../../../shared';
+import { boardApi, useBoard, useHostedBoard } from '../../../shared';
+import { useSalaryWords } from '../use-salary-words';
 
 export interface FilterWord {
   name: keyof Search;
@@ -21,15 +20,17 @@ export interface FilterWord {
 /** Each part of a search in a few words. */
 export function useFilterWords(search: Search): FilterWord[] {
   const { t, i18n } = useLingui();
-  const { tomans } = useNumberFormat();
+  const salaryWords = useSalaryWords();
   const terms = useBoard(useHostedBoard().slug).data?.terms;
   const nameIn = (
     all: { id: number; name: string }[] = [],
     id: unknown = null,
   ): string | undefined => all.find((each) => each.id === id)?.name;
   const knownCity = nameIn(terms?.cities, search.cityId);
-  const places = useOperation(listProvinces, terms && search.cityId && !knownCity ? {} : null).data;
-  const salary = search.minSalary && tomans(search.minSalary);
+  const places = useOperation(
+    boardApi.listProvinces,
+    terms && search.cityId && !knownCity ? {} : null,
+  ).data;
   const province = nameIn(terms?.provinces, search.provinceId);
   const years = search.experienceYears;
 
@@ -45,7 +46,7 @@ export function useFilterWords(search: Search): FilterWord[] {
       ),
     cooperationTypeId: optionText(cooperationTypes, search.cooperationTypeId, i18n),
     isRemote: search.isRemote && t`Remote`,
-    minSalary: salary && t`From ${salary}`,
+    minSalary: search.minSalary && salaryWords(search.minSalary),
     experienceYears:
       years != null &&
       t`${plural(years, { 0: 'No experience', one: '# year of experience', other: '# years of experience' })}`,
