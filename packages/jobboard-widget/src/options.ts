@@ -2,9 +2,9 @@
 export interface JobBoardOptions {
   /** Jazb's origin. By default the script's, or for `mount` the page's own. */
   host?: string;
-  /** The company's public slug. */
-  company: string;
-  /** A publisher's slug, to which visits and applications are credited. */
+  /** The company's public slug. Required unless `publisher` is given. */
+  company?: string;
+  /** A publisher's slug, which is credited. Without `company`, shows all its approved ads. */
   publisher?: string;
   /** Shows this one job and no list. */
   job?: number;

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { routes, tasks } from './modules';
+import { addOneClickUnsubscribe } from './modules/ad-alerts/unsubscribe';
 import { authenticate } from './modules/auth/authenticate';
 import { addBoardPages } from './modules/seo/board-pages';
 import { addCareersPage } from './modules/seo/careers-page';
@@ -27,7 +28,14 @@ export async function startServer(
   const { host, port } = settings;
   const app = await createApp(services, {
     routes,
-    pages: [addBoardPages, addCareersPage, addFeeds, addSitemap, addTestPages],
+    pages: [
+      addBoardPages,
+      addCareersPage,
+      addFeeds,
+      addOneClickUnsubscribe,
+      addSitemap,
+      addTestPages,
+    ],
     authenticate,
     assets,
   });

@@ -1,3 +1,4 @@
+export * from './ad-alerts';
 export * from './constants';
 export * from './hiring';
 export * from './interviews';
@@ -9,6 +10,7 @@ export * from './options';
 export * from './pages';
 export * from './patterns';
 export * from './publishers';
+export * from './publishing';
 export * from './requests';
 export * from './review';
 export * from './rules';

@@ -65,6 +65,11 @@ export const noticeEvents = {
     channels: alsoByMail,
     right: 'requests.create',
   },
+  publisherDecided: {
+    text: msg`A publisher decides on my request`,
+    channels: alsoByMail,
+    right: 'jobs.edit',
+  },
   messageFailed: { text: msg`A message that I sent fails`, channels: inApp },
   walletLow: { text: msg`The SMS wallet runs low`, channels: alsoByMail, right: 'billing.view' },
   webhookFailed: { text: msg`A webhook fails for good`, channels: alsoByMail, right: 'api.manage' },

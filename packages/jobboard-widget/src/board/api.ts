@@ -1,4 +1,6 @@
 // The contract's types without its schemas, which would bring zod into the bundle.
+import { boardRoutes } from '@jazb/core/contract/board-routes';
+import type * as boards from '@jazb/core/contract/boards';
 import type * as lookups from '@jazb/core/contract/lookups';
 import type { AnswerOf, Endpoint, InputOf } from '@jazb/core/contract/operation';
 import type * as jobs from '@jazb/core/contract/public-jobs';
@@ -7,14 +9,23 @@ import { widgetRoutes } from '@jazb/core/contract/widget-routes';
 
 export const api: {
   listCompanyJobs: Endpoint<typeof jobs.listCompanyJobs>;
+  listPublisherJobs: Endpoint<typeof boards.listPublisherJobs>;
+  getAd: Endpoint<typeof boards.getAd>;
   getPublicJob: Endpoint<typeof jobs.getPublicJob>;
   applyToJob: Endpoint<typeof jobs.applyToJob>;
   listProvinces: Endpoint<typeof lookups.listProvinces>;
   recordVisit: Endpoint<typeof visits.recordVisit>;
-} = widgetRoutes;
+} = { ...widgetRoutes, getAd: boardRoutes.getAd };
 
 export type Job = jobs.PublicJob;
 export type JobForm = Pick<Job, 'id' | 'form'> & Partial<Pick<Job, 'isGeneral' | 'testId'>>;
-export type JobRow = jobs.PublicJobRow;
-export type JobPage = AnswerOf<typeof jobs.listCompanyJobs>;
+type CompanyPage = AnswerOf<typeof jobs.listCompanyJobs>;
+/** In a publisher's list, each job names its company. */
+export type JobRow = jobs.PublicJobRow & Partial<Pick<Job, 'company'>>;
+export interface JobPage extends Pick<CompanyPage, 'total' | 'nextCursor' | 'filters'> {
+  data: JobRow[];
+  company?: Job['company'];
+  generalJobId?: number | null;
+  publisher?: { name: string };
+}
 export type JobFilters = Omit<InputOf<typeof jobs.listCompanyJobs>, 'slug' | 'perPage' | 'cursor'>;

@@ -14,7 +14,7 @@ export interface Board extends Widget {
   account?: ApplyingAccount;
   emit: <Type extends keyof JobBoardEvents>(
     type: Type,
-    detail?: Omit<JobBoardEvents[Type], 'company'>,
+    detail?: Omit<JobBoardEvents[Type], 'company' | 'publisher'>,
   ) => void;
   /** By job id. Unlike storage, this holds files and the national code too. */
   drafts: Map<number, Draft>;
@@ -30,7 +30,8 @@ export function createBoard(element: Element, options: JobBoardOptions): Board {
     emit: (type, ids) => {
       if (type === 'jazb:ready' && isReady) return;
       isReady ||= type === 'jazb:ready';
-      const detail = { company: options.company, ...ids };
+      const { company = '', publisher } = options;
+      const detail = { company, ...(publisher && { publisher }), ...ids };
       element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     },
     drafts: new Map(),

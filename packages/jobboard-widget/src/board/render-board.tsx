@@ -44,7 +44,7 @@ export function renderBoard(element: Element, options: JobBoardOptions): () => v
   const ids = ['job', 'category', 'province', 'city'] as const;
   const wrong =
     (!host && 'host') ||
-    (!options.company && 'company') ||
+    (!options.company && !options.publisher && 'company') ||
     (Number.isNaN(options.cooperationType) && 'cooperation-type') ||
     ids.find((name) => Number.isNaN(options[name]));
   const view = options.job ? <JobView jobId={options.job} /> : <ListAndJob />;

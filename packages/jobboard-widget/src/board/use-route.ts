@@ -39,8 +39,9 @@ function stateWith(widget: string, route: Route): object {
 /** Which view is open. It is kept in the history entry, for the back button and for reloads. */
 export function useRoute(): Router {
   const { options } = useBoard();
-  const { company, query, category, province, city, cooperationType, remote } = options;
-  const widget = [company, query, category, province, city, cooperationType, remote].join();
+  const { company, publisher, query, category, province, city, cooperationType, remote } = options;
+  const source = company || `@${publisher}`;
+  const widget = [source, query, category, province, city, cooperationType, remote].join();
   const [route, setRoute] = useState(() => readRoute(widget, list));
 
   useEffect(() => {

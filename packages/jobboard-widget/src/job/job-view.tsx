@@ -84,11 +84,14 @@ export interface JobViewProps {
 export function JobView({ jobId, onBack, onUnknown }: JobViewProps): VNode {
   const board = useBoard();
   const { say, emit, call, options } = board;
+  const { company, publisher: slug = '' } = options;
   const {
     data: job,
     error,
     reload,
-  } = useLoad(jobId, () => call(api.getPublicJob, { id: jobId, company: options.company }));
+  } = useLoad(jobId, () =>
+    company ? call(api.getPublicJob, { id: jobId, company }) : call(api.getAd, { id: jobId, slug }),
+  );
   const view = useRef<HTMLElement>(null);
 
   // A linked job may prove to be another widget's, and a lone job is just part of its page.

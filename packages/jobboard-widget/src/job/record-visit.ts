@@ -10,6 +10,7 @@ export function recordVisit({ call, host, options }: Board, jobId: number): void
   call(api.recordVisit, {
     jobId,
     link: options.link,
+    publisher: options.publisher,
     visitorId: typeof visitorId === 'string' ? visitorId : undefined,
     screenSize: `${screen.width}x${screen.height}`,
     width: innerWidth,

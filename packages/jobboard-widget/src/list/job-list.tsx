@@ -49,7 +49,8 @@ export function JobList({ isHidden, returns, onOpen }: JobListProps): VNode {
   if (!page) return <div hidden={isHidden}>{failure ?? <Skeleton />}</div>;
 
   const { total, generalJobId } = page;
-  const company = page.company.name;
+  const company = page.company?.name;
+  const publisher = page.publisher?.name ?? '';
   const isNarrowed = Object.values(chosen).some(Boolean) || jobs.isStale;
   const clear = (): void => {
     setChosen({});
@@ -63,10 +64,10 @@ export function JobList({ isHidden, returns, onOpen }: JobListProps): VNode {
   return (
     <div class={stack} hidden={isHidden} ref={view}>
       <div class={masthead}>
-        <Logo path={page.company.logo} />
+        <Logo path={page.company?.logo} />
         <div>
           <h2 class={title} tabIndex={-1}>
-            {say(msg`Jobs at ${company}`)}
+            {say(company ? msg`Jobs at ${company}` : msg`Jobs on ${publisher}`)}
           </h2>
           <p class={muted} role="status">
             {total > 0 && say(msg`${plural(total, { one: '# open job', other: '# open jobs' })}`)}

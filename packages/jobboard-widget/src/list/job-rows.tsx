@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { JobRow } from '../board/api';
 import { linkTo } from '../board/use-route';
 import { JobSummary } from '../parts/job-summary';
+import { Logo, masthead } from '../parts/logo';
 
 const rows = style({
   display: 'grid',
@@ -63,9 +64,15 @@ export function JobRows({ jobs, isHidden, isStale, onOpen }: JobRowsProps): VNod
         <li key={job.id}>
           <a href={linkTo(job.id)} onClick={(event) => open(event, job.id)}>
             <div>
-              <h3>
-                <bdi>{job.title}</bdi>
-              </h3>
+              <div class={masthead}>
+                <Logo path={job.company?.logo} />
+                <div>
+                  <h3>
+                    <bdi>{job.title}</bdi>
+                  </h3>
+                  {job.company && <bdi>{job.company.name}</bdi>}
+                </div>
+              </div>
               <JobSummary job={job} />
             </div>
             <Icon name="forward" />

@@ -22,8 +22,9 @@ export function useJobs(filters: JobFilters): Jobs {
   const cursor = after?.nextCursor;
 
   const loaded = useLoad([search, cursor], async () => {
-    const input = { ...filters, slug: options.company, perPage, cursor };
-    const page = await call(api.listCompanyJobs, input);
+    const { company, publisher = '' } = options;
+    const input = { ...filters, slug: company || publisher, perPage, cursor };
+    const page: JobPage = await call(company ? api.listCompanyJobs : api.listPublisherJobs, input);
     return { ...page, search, data: [...(after?.data ?? []), ...page.data] };
   });
   const isStale = loaded.data?.search !== search;

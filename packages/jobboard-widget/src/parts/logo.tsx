@@ -12,7 +12,7 @@ export const masthead: string = style({
   img: { flex: 'none', width: 48, height: 48, borderRadius: '$lg', objectFit: 'contain' },
 });
 
-export function Logo({ path }: { path: string | null }): VNode | null {
+export function Logo({ path }: { path?: string | null }): VNode | null {
   const { host } = useBoard();
   // The host's CSP may refuse it, and no logo is better than a broken one.
   const [isBroken, setBroken] = useState(false);

@@ -51,7 +51,7 @@ function Preview({ board, form }: { board: Board; form: ApplicationForm }): VNod
 }
 
 export function renderPreview(element: Element, options: FormPreviewOptions): FormPreview {
-  const board = createBoard(element, { ...options, company: '' });
+  const board = createBoard(element, options);
   const { host, locale } = board;
   const { root, remove } = mountShadow(element, { ...options, host, locale });
   return {

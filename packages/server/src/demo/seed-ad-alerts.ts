@@ -1,3 +1,47 @@
+import { tehranToday } from '@jazb/core';
+import { boardFilter } from '@jazb/core/contract/board-filter';
+import { ownBoard } from '@jazb/core/domain';
+import { and, eq } from 'drizzle-orm';
+import * as z from 'zod/mini';
+import { adAlerts } from '../modules/ad-alerts/tables';
+import { users } from '../modules/members/tables';
+import { one } from '../platform/database/queries';
+import { newShortToken } from '../platform/secrets';
 import type { Services } from '../platform/services';
 
-export async function seedAdAlerts(_services: Services): Promise<void> {}
+const email = 'seeker@example.com';
+const search = z.object(boardFilter);
+
+/** The first is due, so its digest reaches the outbox at the next civil hour. */
+export async function seedAdAlerts({ database }: Services): Promise<void> {
+  await database.asSystem('accounts', async ({ db }) => {
+    const isSeeker = and(eq(users.email, email), eq(users.type, 'jobseeker'));
+    const { id: userId } = await one(db.select().from(users).where(isSeeker));
+    const since = new Date(Date.now() - 14 * 86_400_000);
+    const common = {
+      userId,
+      since,
+      publisherId: ownBoard.publisherId,
+      locale: 'fa',
+      dueOn: tehranToday(),
+    } as const;
+    await db.insert(adAlerts).values([
+      {
+        ...common,
+        filter: search.parse({ provinceId: 8, cooperationTypeId: 1 }),
+        intervalDays: 2,
+        channel: 'email',
+        unsubscribeToken: newShortToken(),
+      },
+      // Paused, because the number is made up and a real gateway may be set.
+      {
+        ...common,
+        filter: search.parse({ q: 'React', isRemote: true, experienceYears: 5 }),
+        intervalDays: 7,
+        channel: 'sms',
+        status: 'paused',
+        unsubscribeToken: newShortToken(),
+      },
+    ]);
+  });
+}

@@ -21,6 +21,8 @@ export interface OutgoingMessage {
   senderName: string;
   replyTo: string | null;
   calendar: CalendarPart | null;
+  /** A POST to it stops such mail, as RFC 8058 asks. */
+  unsubscribeUrl: string | null;
 }
 
 /** Trying again cannot help, as with an address that does not exist. Other errors are retried. */

@@ -15,6 +15,10 @@ function toHtml(text: string): string {
   return `<div dir="${direction}" style="font:15px/1.9 Tahoma,sans-serif">${lines.join('<br>')}</div>`;
 }
 
+function oneClickHeaders(url: string): Record<string, string> {
+  return { 'List-Unsubscribe': `<${url}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' };
+}
+
 export function createSmtpProvider({ url, from }: { url: string; from: string }): MessageProvider {
   const transport = nodemailer.createTransport({
     url,
@@ -23,7 +27,7 @@ export function createSmtpProvider({ url, from }: { url: string; from: string })
     socketTimeout: 60_000,
   });
   return {
-    async send({ id, createdAt, recipient, subject, senderName, replyTo, text, calendar }) {
+    async send({ id, createdAt, recipient, subject, senderName, replyTo, text, ...extras }) {
       try {
         await transport.sendMail({
           messageId: `<jazb-${createdAt.getTime()}-${id}@${from.split('@')[1]}>`,
@@ -33,7 +37,8 @@ export function createSmtpProvider({ url, from }: { url: string; from: string })
           subject,
           text,
           html: toHtml(text),
-          icalEvent: calendar ?? undefined,
+          icalEvent: extras.calendar ?? undefined,
+          headers: extras.unsubscribeUrl ? oneClickHeaders(extras.unsubscribeUrl) : undefined,
         });
         return null;
       } catch (cause) {

@@ -36,9 +36,9 @@ function placeBeside(script: HTMLScriptElement, marker: string, host?: string): 
 }
 
 /**
- * Starts an embed script. It mounts a widget beside the script's tag if that names a company or
- * a test, and in every `[data-jazb-<name>]` element, whenever one appears. Call it while the
- * script first runs.
+ * Starts an embed script. It mounts a widget beside the script's tag if that names a company, a
+ * publisher or a test, and in every `[data-jazb-<name>]` element, whenever one appears. Call it
+ * while the script first runs.
  */
 export function discover(
   name: string,
@@ -64,7 +64,7 @@ export function discover(
     }
   };
 
-  if (script && (script.dataset.company ?? script.dataset.test) !== undefined)
+  if (script?.matches('[data-company],[data-publisher],[data-test]'))
     placeBeside(script, marker, host);
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
   scan();

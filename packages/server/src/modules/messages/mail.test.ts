@@ -1,9 +1,6 @@
-import { once } from 'node:events';
 import { grantableRights } from '@jazb/core/access';
 import { sendMessages, setReplyAddress } from '@jazb/core/contract/messages';
-import { simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   apply,
   newCompany,
@@ -14,6 +11,7 @@ import {
   newResumes,
   picking,
 } from '../../testing/factories';
+import { useMailServer } from '../../testing/mail-server';
 import {
   productionSettings,
   query,
@@ -22,31 +20,6 @@ import {
   useSettings,
 } from '../../testing/server';
 import { acknowledgeApplication } from './acknowledge-application';
-
-/** A local mail server, which refuses recipients with `mailServer.refuseWith` while that is set. */
-async function useMailServer() {
-  await queueIsIdle();
-  const mailServer = { received: [], refuseWith: 0 };
-  const server = new SMTPServer({
-    disabledCommands: ['STARTTLS', 'AUTH'],
-    disableReverseLookup: true,
-    onRcptTo: ({ address }, _session, done) =>
-      done(
-        mailServer.refuseWith
-          ? Object.assign(new Error(`No ${address}`), { responseCode: mailServer.refuseWith })
-          : null,
-      ),
-    onData: (stream, _session, done) =>
-      simpleParser(stream).then((mail) => mailServer.received.push(mail) && done()),
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close());
-  useSettings({
-    SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
-    MAIL_FROM: 'jobs@example.com',
-  });
-  return mailServer;
-}
 
 async function statusOf({ email }) {
   await queueIsIdle();

@@ -16,6 +16,8 @@ export type NewMessage = Pick<MessageRecord, 'recipient' | 'subject' | 'text'> &
     Pick<
       MessageRecord,
       | 'resumeId'
+      | 'alertId'
+      | 'unsubscribeUrl'
       | 'senderId'
       | 'fallbackEmail'
       | 'isFallback'

@@ -3,6 +3,7 @@ import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import type { CalendarPart, Channel } from '../../providers/message-provider';
+import { adAlerts } from '../ad-alerts/tables';
 import { belongsTo, optionalCompanyId, ownedColumns, tenancy } from '../company/tenancy';
 import { users } from '../members/tables';
 import { partOfResume } from '../resumes/tables';
@@ -14,6 +15,8 @@ export const messages = pgTable(
     companyId: optionalCompanyId(),
     /** The resume that it is about, with which it is erased. */
     resumeId: integer(),
+    /** The ad alert that it comes from, with which it is erased. */
+    alertId: integer().references(() => adAlerts.id, { onDelete: 'cascade' }),
     /** A `user` has an account, or is being offered one. */
     audience: text().$type<'candidate' | 'guest' | 'user'>().notNull(),
     channel: text().$type<Channel>().notNull(),
@@ -31,6 +34,7 @@ export const messages = pgTable(
     /** A link or code that ends the text. It is erased once it is of no more use. */
     secret: text(),
     calendar: jsonb().$type<CalendarPart>(),
+    unsubscribeUrl: text(),
     /** Names the occasion, so that a handler which runs twice sends once. */
     onceKey: text().unique(),
     /** It announces the rejection of this instant, and is cancelled if that no longer stands. */
@@ -52,6 +56,7 @@ export const messages = pgTable(
     partOfResume(table),
     belongsTo(table, 'senderId', users),
     index().on(table.resumeId),
+    index().on(table.alertId).where(isNotNull(table.alertId)),
     index().on(table.companyId, table.createdAt, table.id),
     index().on(table.checkAt).where(isNotNull(table.checkAt)),
   ],

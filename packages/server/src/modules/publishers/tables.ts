@@ -1,9 +1,10 @@
-import type { PublicationStatus } from '@jazb/core/domain';
+import type { JobLevel, PublicationStatus } from '@jazb/core/domain';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgPolicy, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { jobs } from '../jobs/tables';
+import { users } from '../members/tables';
 
 /** A site that shows other companies' ads. The first ids are `hostedBoards`. */
 export const publishers = pgTable(
@@ -38,6 +39,11 @@ export const publications = pgTable(
       .notNull()
       .references(() => publishers.id),
     status: text().$type<PublicationStatus>().notNull(),
+    technology: text(),
+    level: text().$type<JobLevel>(),
+    /** Why it was last rejected. It stays until the next approval. */
+    reason: text(),
+    requesterId: integer(),
     requestedAt: instantOfInsert(),
     /** When it was first approved, so that asking again does not bring an ad back to the top. */
     approvedAt: instant(),
@@ -45,7 +51,34 @@ export const publications = pgTable(
   (table) => [
     ...tenancy(table),
     belongsTo(table, 'jobId', jobs),
+    belongsTo(table, 'requesterId', users),
     unique('publications_once').on(table.jobId, table.publisherId),
     index('publications_board').on(table.publisherId, table.status, table.approvedAt, table.jobId),
   ],
+);
+export type Publication = typeof publications.$inferSelect;
+
+/** A company's request that a publisher introduce interns to it. */
+export const internRequests = pgTable(
+  'intern_requests',
+  {
+    ...ownedColumns(),
+    publisherId: integer()
+      .notNull()
+      .references(() => publishers.id),
+    college: text().notNull(),
+    fields: text().notNull(),
+    genderId: integer(),
+    capacity: integer().notNull(),
+    count: integer().notNull(),
+    companyNationalId: text().notNull(),
+    phone: text().notNull(),
+    description: text(),
+    isByInterviewOnly: boolean().notNull(),
+    status: text().$type<PublicationStatus>().notNull(),
+    reason: text(),
+    requesterId: integer().notNull(),
+    requestedAt: instantOfInsert(),
+  },
+  (table) => [...tenancy(table), belongsTo(table, 'requesterId', users)],
 );

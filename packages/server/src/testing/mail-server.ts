@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { onTestFinished } from 'vitest';
+import { queueIsIdle, useSettings } from './server';
+
+/** A local mail server, which refuses recipients with `mailServer.refuseWith` while that is set. */
+export async function useMailServer() {
+  await queueIsIdle();
+  const mailServer = { received: [], refuseWith: 0 };
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    onRcptTo: ({ address }, _session, done) =>
+      done(
+        mailServer.refuseWith
+          ? Object.assign(new Error(`No ${address}`), { responseCode: mailServer.refuseWith })
+          : null,
+      ),
+    onData: (stream, _session, done) =>
+      simpleParser(stream).then((mail) => mailServer.received.push(mail) && done()),
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  useSettings({
+    SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
+    MAIL_FROM: 'jobs@example.com',
+  });
+  return mailServer;
+}
