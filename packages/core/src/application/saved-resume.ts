@@ -78,6 +78,20 @@ export function highestDegreeOf({ education }: Pick<ResumeSections, 'education'>
   return Math.max(0, ...education.map(({ degreeId }) => Number(degreeId))) || null;
 }
 
+/** Jobs held at the same time count once. Null when no job says when it began. */
+export function yearsOfExperience(
+  { experience }: Pick<ResumeSections, 'experience'>,
+  thisYear: number,
+): number | null {
+  const dated = experience.filter(({ startYear }) => startYear);
+  const years = new Set<number>();
+  for (const { startYear, endYear } of dated) {
+    const end = Math.min(Number(endYear ?? thisYear), thisYear);
+    for (let year = Number(startYear); year < end; year++) years.add(year);
+  }
+  return dated.length > 0 ? years.size : null;
+}
+
 const identifyingColumns: Record<ReadableSection, string[]> = {
   experience: ['title', 'company'],
   education: ['field', 'degreeId'],

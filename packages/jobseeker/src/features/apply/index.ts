@@ -1,0 +1,1 @@
+export { ApplyPanel } from './apply-panel';

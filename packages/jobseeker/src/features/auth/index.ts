@@ -1,0 +1,3 @@
+export { CodeField } from './code-field';
+export { blankPassword, newPassword, PasswordFields } from './password-fields';
+export { useLeave, useLogOut } from './use-log-out';

@@ -1,0 +1,2 @@
+export const forgetPath = '/jobseeker-auth/forget-password';
+export const resetPath = '/jobseeker-auth/reset-password';

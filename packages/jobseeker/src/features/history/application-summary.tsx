@@ -1,0 +1,93 @@
+import {
+  type SentApplication,
+  type SentStatus,
+  sentStatuses,
+} from '@jazb/core/contract/seeker-applications';
+import { optionText, ownBoard } from '@jazb/core/domain';
+import {
+  Avatar,
+  Badge,
+  Button,
+  EmptyState,
+  Inline,
+  Row,
+  Stack,
+  Text,
+  TextLink,
+  type Tone,
+  useFormat,
+} from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Send } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { adPath } from '../board';
+
+const tones: Record<SentStatus, Tone> = {
+  received: 'info',
+  inReview: 'accent',
+  hired: 'success',
+  notSelected: 'neutral',
+  withdrawn: 'neutral',
+  closed: 'neutral',
+};
+
+export function ApplicationSummary({
+  application,
+}: {
+  application: SentApplication;
+}): ReactElement {
+  const { t, i18n } = useLingui();
+  const { job, company, publisherId, status } = application;
+  const date = useFormat().date(application.sentAt);
+  const title = <bdi>{job.title}</bdi>;
+  return (
+    <Row gap={3} align="start">
+      <span aria-hidden>
+        <Avatar square size="lg" name={company.name} src={company.logo} />
+      </span>
+      <Stack gap={1} grow>
+        <div>
+          <Text as="p" weight="bold">
+            {job.isOpen && !job.isGeneral ? (
+              <TextLink asChild tone="default" css={{ fontWeight: 'inherit' }}>
+                <Link to={adPath(ownBoard.path, publisherId ?? ownBoard.publisherId, job)}>
+                  {title}
+                </Link>
+              </TextLink>
+            ) : (
+              title
+            )}
+          </Text>
+          <Text as="p" tone="muted">
+            <bdi>{company.name}</bdi>
+          </Text>
+        </div>
+        <Inline>
+          <Badge dot tone={tones[status]}>
+            {optionText(sentStatuses, status, i18n)}
+          </Badge>
+          <Text size="sm" tone="muted">{t`Sent on ${date}`}</Text>
+          {!job.isOpen && !job.isGeneral && <Badge>{t`The ad has closed`}</Badge>}
+        </Inline>
+      </Stack>
+    </Row>
+  );
+}
+
+export function NoApplications({ compact }: { compact?: boolean }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <EmptyState
+      compact={compact}
+      icon={<Send />}
+      title={t`You have not applied to a job yet`}
+      description={t`What you send while logged in is listed here, with its status.`}
+      action={
+        <Button asChild variant="primary">
+          <Link to={ownBoard.path}>{t`Search jobs`}</Link>
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,1 @@
+export { ApplicationSummary, NoApplications } from './application-summary';

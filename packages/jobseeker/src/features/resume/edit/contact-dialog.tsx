@@ -1,0 +1,57 @@
+import { listProvinces } from '@jazb/core/contract/lookups';
+import { saveContactData } from '@jazb/core/contract/seeker-resume';
+import { Field, Grid, TextInput, useNumberFormat } from '@jazb/ui';
+import { FormField, useOperation } from '@jazb/ui/app';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import * as z from 'zod/mini';
+import { ChoiceField, optionsOf } from './choice-field';
+import { type EditorProps, SectionDialog } from './section-dialog';
+
+/** The province only narrows the list of cities. */
+const schema = z.extend(z.omit(saveContactData.input, { version: true }), {
+  provinceId: z.nullable(z.number()),
+});
+
+export function ContactDialog(props: EditorProps): ReactElement {
+  const { t } = useLingui();
+  const { digits } = useNumberFormat();
+  const provinces = useOperation(listProvinces, {}).data?.data;
+  const { mobile, city, ...contact } = props.resume.contact;
+  return (
+    <SectionDialog
+      {...props}
+      section="contact"
+      schema={schema}
+      stored={{ ...contact, provinceId: city?.provinceId ?? null }}
+      save={(values, send) => send(saveContactData, values)}
+    >
+      {(form) => (
+        <Grid columns={2}>
+          <Field label={t`Mobile number`} hint={t`Change it on the Account page`}>
+            <TextInput readOnly type="tel" value={digits(mobile)} />
+          </Field>
+          <FormField form={form} name="phoneNumber" label={t`Phone number`}>
+            {(field) => <TextInput {...field} type="tel" />}
+          </FormField>
+          <FormField form={form} name="email" label={t`Email`} css={{ gridColumn: '1 / -1' }}>
+            {(field) => <TextInput {...field} type="email" autoComplete="email" />}
+          </FormField>
+          <ChoiceField
+            name="provinceId"
+            label={t`Province`}
+            options={optionsOf(provinces)}
+            onChoose={() => form.setValue('cityId', null)}
+          />
+          <ChoiceField
+            name="cityId"
+            label={t`City`}
+            options={optionsOf(
+              provinces?.find(({ id }) => id === form.watch('provinceId'))?.cities,
+            )}
+          />
+        </Grid>
+      )}
+    </SectionDialog>
+  );
+}
