@@ -22,8 +22,8 @@ const sentApplication = z.object({
   /** With the title that it had then. */
   job: z.object({ id: z.number(), title: z.string(), isOpen: z.boolean(), isGeneral: z.boolean() }),
   company: publicCompany,
-  /** The publisher that showed the ad. */
-  publisherId: z.nullable(z.number()),
+  /** The publisher id of a hosted board that shows the ad now. */
+  boardId: z.nullable(z.number()),
   sentAt: instantText,
   status: idsOf(sentStatuses),
   canWithdraw: z.boolean(),

@@ -66,7 +66,7 @@ const personal = {
 type Fate = StepKind | 'rejected' | 'withdrawn';
 
 /** Newest first. */
-const fates: Fate[] = ['new', 'interview', 'screening', 'rejected', 'withdrawn'];
+const fates: Fate[] = ['new', 'interview', 'rejected', 'withdrawn'];
 
 async function jobsToApplyTo({ db }: Scope): Promise<JobRecord[]> {
   const rows = await db
@@ -74,9 +74,10 @@ async function jobsToApplyTo({ db }: Scope): Promise<JobRecord[]> {
     .from(jobs)
     .innerJoin(publications, and(eq(publications.jobId, jobs.id), isShownBy(ownBoard.publisherId)))
     .innerJoin(companies, and(eq(companies.id, jobs.companyId), ne(companies.slug, demoSlug)))
-    .orderBy(desc(eq(jobs.categoryId, softwareCategoryId)), jobs.publishedAt)
+    .where(eq(jobs.categoryId, softwareCategoryId))
+    .orderBy(desc(jobs.publishedAt))
     .limit(fates.length);
-  return rows.map(({ job }) => job).sort((a, b) => Number(b.publishedAt) - Number(a.publishedAt));
+  return rows.map(({ job }) => job);
 }
 
 async function meetFate(scope: CompanyScope, resumeId: number, fate: Fate): Promise<void> {

@@ -1,4 +1,3 @@
-import { getPublicJob } from '@jazb/core/contract/public-jobs';
 import { Callout, PageLoader, Stack, TextLink } from '@jazb/ui';
 import { lazyPart, revalidate, sessions, withReturnPath } from '@jazb/ui/app';
 import { Trans } from '@lingui/react/macro';
@@ -6,7 +5,7 @@ import { useStore } from '@nanostores/react';
 import { CircleUserRound } from 'lucide-react';
 import { type ReactElement, Suspense, useState } from 'react';
 import { Link, useLocation } from 'react-router';
-import { seekerPaths } from '../../shared';
+import { boardApi, seekerPaths } from '../../shared';
 import { ApplyForm, type ApplyProps } from './apply-form';
 
 const AccountApply = lazyPart(async () => (await import('./account-apply')).AccountApply);
@@ -29,7 +28,7 @@ function GuestApply(props: ApplyProps): ReactElement {
       <ApplyForm
         {...props}
         onApplied={() => setIsSent(true)}
-        onOutdated={() => revalidate(getPublicJob)}
+        onOutdated={() => revalidate(boardApi.getAd)}
       />
     </Stack>
   );

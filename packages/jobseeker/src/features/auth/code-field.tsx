@@ -22,7 +22,7 @@ function useSecondsUntil(time: number): number {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  return Math.max(0, Math.min(resendAfterMs, time - now) / 1000) | 0;
+  return Math.max(0, Math.floor(Math.min(resendAfterMs, time - now) / 1000));
 }
 
 interface CodeFieldProps {

@@ -14,7 +14,7 @@ const applicationsShown = 3;
 
 const Columns = styled(Stack, {
   gap: '$6',
-  '@lg': { display: 'grid', gridTemplateColumns: '400px minmax(0, 1fr)', alignItems: 'start' },
+  '@lg': { display: 'grid', gridTemplateColumns: '340px minmax(0, 1fr)', alignItems: 'start' },
 });
 
 export function DashboardPage(): ReactElement {
@@ -24,16 +24,16 @@ export function DashboardPage(): ReactElement {
   const name = resumeQuery.data?.personal.firstName;
   const sent = historyQuery.data?.data ?? [];
   return (
-    <Page title={name ? t`Hello, ${name}` : t`Dashboard`}>
+    <Page title={t`Dashboard`} description={name && t`Hello, ${name}`}>
       <Loaded query={resumeQuery}>
         {(resume) => (
           <Columns>
-            <Stack>
-              <CompletenessCard completeness={resume.completeness}>
-                <Button asChild>
-                  <Link to={seekerPaths.resume}>{t`See and edit my resume`}</Link>
-                </Button>
-              </CompletenessCard>
+            <CompletenessCard completeness={resume.completeness}>
+              <Button asChild>
+                <Link to={seekerPaths.resume}>{t`See and edit my resume`}</Link>
+              </Button>
+            </CompletenessCard>
+            <Stack gap={6}>
               <Card as="section">
                 <CardHeader
                   title={t`Latest applications`}
@@ -61,8 +61,8 @@ export function DashboardPage(): ReactElement {
                   }
                 </Loaded>
               </Card>
+              <FittingJobs resume={resume} appliedIds={sent.map(({ job }) => job.id)} />
             </Stack>
-            <FittingJobs resume={resume} appliedIds={sent.map(({ job }) => job.id)} />
           </Columns>
         )}
       </Loaded>

@@ -3,7 +3,7 @@ import {
   type SentStatus,
   sentStatuses,
 } from '@jazb/core/contract/seeker-applications';
-import { optionText, ownBoard } from '@jazb/core/domain';
+import { hostedBoards, optionText, ownBoard } from '@jazb/core/domain';
 import {
   Avatar,
   Badge,
@@ -32,13 +32,20 @@ const tones: Record<SentStatus, Tone> = {
   closed: 'neutral',
 };
 
+/** An ad that has left our boards is still on its company's careers page. */
+function pathOf({ job, company, boardId }: SentApplication): string {
+  const board = hostedBoards.find(({ publisherId }) => publisherId === boardId);
+  if (board) return adPath(board.path, board.publisherId, job);
+  return `/jobOpportunity?${new URLSearchParams({ company: company.slug, job: String(job.id) })}`;
+}
+
 export function ApplicationSummary({
   application,
 }: {
   application: SentApplication;
 }): ReactElement {
   const { t, i18n } = useLingui();
-  const { job, company, publisherId, status } = application;
+  const { job, company, status } = application;
   const date = useFormat().date(application.sentAt);
   const title = <bdi>{job.title}</bdi>;
   return (
@@ -51,7 +58,7 @@ export function ApplicationSummary({
           <Text as="p" weight="bold">
             {job.isOpen && !job.isGeneral ? (
               <TextLink asChild tone="default" css={{ fontWeight: 'inherit' }}>
-                <Link to={adPath(ownBoard.path, publisherId ?? ownBoard.publisherId, job)}>
+                <Link to={pathOf(application)} reloadDocument={!application.boardId}>
                   {title}
                 </Link>
               </TextLink>

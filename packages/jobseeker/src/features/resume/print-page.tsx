@@ -18,7 +18,12 @@ const Backdrop = styled('main', {
 
 const Paper = styled(Card, {
   '@sm': { padding: '14mm' },
-  '@media print': { padding: '6mm', border: 0, boxShadow: 'none' },
+  '@media print': {
+    padding: '6mm',
+    border: 0,
+    boxShadow: 'none',
+    '&& dl': { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))', gap: '$2 $4' },
+  },
 });
 
 export function PrintPage(): ReactElement {

@@ -141,7 +141,7 @@ describe('applying', () => {
     await senior.call(setJobStatus, { id: job.id, isActive: false });
     expect((await (await newSeeker()).attempt(api.applyAsSeeker, { id: job.id })).code).toBe(410);
     expect(await historyOf(seeker)).toMatchObject([
-      { job: { title: job.data.title, isOpen: false } },
+      { job: { title: job.data.title, isOpen: false }, boardId: null },
     ]);
   });
 });

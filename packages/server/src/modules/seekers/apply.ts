@@ -66,7 +66,7 @@ export async function sendApplication(
 ): Promise<number> {
   const { db } = scope;
   const resumeId = await saveApplication(scope, { ...application, jobId: job.id });
-  const line = { jobTitle: job.title, publisherId: application.publisherId, sentAt: now };
+  const line = { jobTitle: job.title, sentAt: now };
   const { id: applicationId } = await one(
     db
       .insert(sentApplications)

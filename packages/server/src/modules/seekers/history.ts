@@ -16,6 +16,7 @@ import { jobs } from '../jobs/tables';
 import { presentCompany } from '../public-jobs/public-company';
 import { recordHistory } from '../resumes/history';
 import { type ResumeRecord, resumes } from '../resumes/tables';
+import { homeBoardId } from '../seo/job-addresses';
 import { asSeeker, type SeekerContext } from './find-seeker';
 import { type SentApplicationRecord, sentApplications, sentResumes } from './tables';
 
@@ -28,6 +29,7 @@ interface Trail {
 interface Line extends Trail {
   company: typeof companies.$inferSelect;
   job: { isOpen: boolean; isGeneral: boolean };
+  boardId: number | null;
   status: api.SentStatus;
 }
 
@@ -60,6 +62,7 @@ async function linesOf(
       resume: resumes,
       movedAtArrival: sentResumes.movedAtArrival,
       company: companies,
+      boardId: homeBoardId(scope.db),
       job: { isOpen: jobIsActive.mapWith(Boolean), isGeneral: jobs.isPool },
     })
     .from(sentApplications)
@@ -89,7 +92,7 @@ export async function standingApplication(
 }
 
 export function presentApplication(
-  { application, company, job, status }: Line,
+  { application, company, job, boardId, status }: Line,
   i18n: I18n,
 ): Presentable<api.SentApplication> & { sentAt: Date } {
   const title = job.isGeneral ? i18n._(msg`General application`) : application.jobTitle;
@@ -97,6 +100,7 @@ export function presentApplication(
     ...application,
     job: { ...job, id: application.jobId, title },
     company: presentCompany(company),
+    boardId,
     status,
     canWithdraw: isOpen(status),
   };

@@ -6,7 +6,6 @@ import type { Upload } from '../../platform/storage/uploads';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { jobs } from '../jobs/tables';
 import { users } from '../members/tables';
-import { publishers } from '../publishers/tables';
 import { partOfResume } from '../resumes/tables';
 
 export type SavedFile = Pick<Upload, 'key' | 'name' | 'type' | 'size'>;
@@ -39,7 +38,6 @@ export const sentApplications = pgTable(
       .references(() => seekerResumes.id, { onDelete: 'cascade' }),
     jobId: integer().notNull(),
     jobTitle: text().notNull(),
-    publisherId: integer().references(() => publishers.id),
     sentAt: instantOfInsert(),
     withdrawnAt: instant(),
   },

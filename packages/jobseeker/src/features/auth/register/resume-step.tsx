@@ -17,6 +17,7 @@ import {
   Stack,
   Text,
   TextInput,
+  useNumberFormat,
 } from '@jazb/ui';
 import {
   call,
@@ -77,6 +78,7 @@ function fillIn(form: OperationForm<TypedResume>, reading: ResumeReading): boole
 
 export function ResumeStep({ onDone }: { onDone: () => void }): ReactElement {
   const { t, i18n } = useLingui();
+  const { digits } = useNumberFormat();
   const { typed, file, resumeToken, sent } = useStore(draft.$firstStep) ?? {};
   const [outcome, setOutcome] = useState<{ status: ResumeReading['status']; hasFilled: boolean }>();
   const [isUploading, setIsUploading] = useState(false);
@@ -135,7 +137,10 @@ export function ResumeStep({ onDone }: { onDone: () => void }): ReactElement {
               options,
             );
             keep({ ...saved, isSaved: false });
-            setOutcome({ status: reading.status, hasFilled: fillIn(form, reading) });
+            setOutcome({
+              status: reading.status,
+              hasFilled: fillIn(form, { ...reading, mobile: digits(reading.mobile ?? '') }),
+            });
           }}
         />
       )}

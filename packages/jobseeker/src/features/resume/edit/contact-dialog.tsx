@@ -28,12 +28,6 @@ export function ContactDialog(props: EditorProps): ReactElement {
     >
       {(form) => (
         <Grid columns={2}>
-          <Field label={t`Mobile number`} hint={t`Change it on the Account page`}>
-            <TextInput readOnly type="tel" value={digits(mobile)} />
-          </Field>
-          <FormField form={form} name="phoneNumber" label={t`Phone number`}>
-            {(field) => <TextInput {...field} type="tel" />}
-          </FormField>
           <FormField form={form} name="email" label={t`Email`} css={{ gridColumn: '1 / -1' }}>
             {(field) => <TextInput {...field} type="email" autoComplete="email" />}
           </FormField>
@@ -50,6 +44,12 @@ export function ContactDialog(props: EditorProps): ReactElement {
               provinces?.find(({ id }) => id === form.watch('provinceId'))?.cities,
             )}
           />
+          <FormField form={form} name="phoneNumber" label={t`Phone number`}>
+            {(field) => <TextInput {...field} type="tel" />}
+          </FormField>
+          <Field label={t`Mobile number`} hint={t`Change it on the Account page`}>
+            <TextInput readOnly type="tel" value={digits(mobile)} />
+          </Field>
         </Grid>
       )}
     </SectionDialog>

@@ -3,7 +3,7 @@ import { listJobCategories } from '@jazb/core/contract/lookups';
 import type { SeekerResume } from '@jazb/core/contract/seeker-resume';
 import { genders, maritalStatuses, militaryStatuses, optionText } from '@jazb/core/domain';
 import type { Label } from '@jazb/core/validation';
-import { type DescriptionItem, DescriptionList, Ltr, useFormat } from '@jazb/ui';
+import { type DescriptionItem, DescriptionList, Ltr, useBreakpoint, useFormat } from '@jazb/ui';
 import { useOperation } from '@jazb/ui/app';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -76,6 +76,7 @@ function DetailSection({
   const { t } = useLingui();
   const { firstName, lastName, categoryId } = resume.personal;
   const categories = useOperation(listJobCategories, categoryId ? {} : null).data?.data;
+  const isWide = useBreakpoint('sm');
   const items = useDetails(resume)[section];
   const own = [
     { label: t`Full name`, value: `${firstName} ${lastName}`.trim() },
@@ -87,7 +88,7 @@ function DetailSection({
   return (
     <DescriptionList
       hideEmpty
-      columns={3}
+      columns={isWide ? 3 : 1}
       items={section === 'personal' ? [...own, ...items] : items}
     />
   );
