@@ -1,4 +1,5 @@
 import { getJob, type Job } from '@jazb/core/contract/jobs';
+import { ownBoard } from '@jazb/core/domain';
 import {
   Button,
   Card,
@@ -11,7 +12,7 @@ import {
   TextInput,
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CircleCheck, CodeXml, Pencil, SquareKanban } from 'lucide-react';
+import { CircleCheck, CodeXml, Megaphone, Pencil, SquareKanban } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Loaded, Page, useCan, useOperation } from '../../shared';
@@ -48,9 +49,16 @@ function NextSteps({ job }: { job: Job }): ReactElement {
             </Row>
           </Field>
         )}
+        {permissions.canEdit && (
+          <Button asChild variant={isActive ? 'primary' : 'secondary'} icon={<Megaphone />}>
+            <Link to={`/jobs/publishers?jobId=${id}&publisherId=${ownBoard.publisherId}`}>
+              {t`Show it on job boards and publishers`}
+            </Link>
+          </Button>
+        )}
         <Inline justify="center" css={{ '& > *': { flex: '1 1 auto' } }}>
           {canEmbed && (
-            <Button asChild variant={isActive ? 'primary' : 'secondary'} icon={<CodeXml />}>
+            <Button asChild icon={<CodeXml />}>
               <Link to={`/setting/integration?jobId=${id}`}>{t`Get the embed code`}</Link>
             </Button>
           )}
