@@ -3,6 +3,7 @@ import { boardFilter } from '@jazb/core/contract/board-filter';
 import { ownBoard } from '@jazb/core/domain';
 import { and, eq } from 'drizzle-orm';
 import * as z from 'zod/mini';
+import { sendDigest } from '../modules/ad-alerts/send-digests';
 import { adAlerts } from '../modules/ad-alerts/tables';
 import { users } from '../modules/members/tables';
 import { one } from '../platform/database/queries';
@@ -12,9 +13,10 @@ import type { Services } from '../platform/services';
 const email = 'seeker@example.com';
 const search = z.object(boardFilter);
 
-/** The first is due, so its digest reaches the outbox at the next civil hour. */
-export async function seedAdAlerts({ database }: Services): Promise<void> {
-  await database.asSystem('accounts', async ({ db }) => {
+/** Two alerts, and the first one's digest in the outbox. */
+export async function seedAdAlerts({ database, settings }: Services): Promise<void> {
+  await database.asSystem('accounts', async (scope) => {
+    const { db } = scope;
     const isSeeker = and(eq(users.email, email), eq(users.type, 'jobseeker'));
     const { id: userId } = await one(db.select().from(users).where(isSeeker));
     const since = new Date(Date.now() - 14 * 86_400_000);
@@ -25,23 +27,31 @@ export async function seedAdAlerts({ database }: Services): Promise<void> {
       locale: 'fa',
       dueOn: tehranToday(),
     } as const;
-    await db.insert(adAlerts).values([
-      {
-        ...common,
-        filter: search.parse({ provinceId: 8, cooperationTypeId: 1 }),
-        intervalDays: 2,
-        channel: 'email',
-        unsubscribeToken: newShortToken(),
-      },
-      // Paused, because the number is made up and a real gateway may be set.
-      {
-        ...common,
-        filter: search.parse({ q: 'React', isRemote: true, experienceYears: 5 }),
-        intervalDays: 7,
-        channel: 'sms',
-        status: 'paused',
-        unsubscribeToken: newShortToken(),
-      },
-    ]);
+    const alerts = await db
+      .insert(adAlerts)
+      .values([
+        {
+          ...common,
+          filter: search.parse({ provinceId: 8, cooperationTypeId: 1 }),
+          intervalDays: 2,
+          channel: 'email',
+          unsubscribeToken: newShortToken(),
+        },
+        // Paused, because the number is made up and a real gateway may be set.
+        {
+          ...common,
+          filter: search.parse({ q: 'React', isRemote: true, experienceYears: 5 }),
+          intervalDays: 7,
+          channel: 'sms',
+          status: 'paused',
+          unsubscribeToken: newShortToken(),
+        },
+      ])
+      .returning();
+    // It is seeded before the server listens, and so before it knows its own address.
+    const publicUrl = settings.publicUrl || `http://localhost:${settings.port}`;
+    for (const alert of alerts) {
+      await sendDigest({ ...scope, settings: { ...settings, publicUrl } }, alert, tehranToday());
+    }
   });
 }

@@ -93,9 +93,7 @@ export function AlertCard({
     <Card as="li">
       <Stack gap={2}>
         <Row justify="between" align="start" gap={3}>
-          <Heading size="md">
-            <bdi>{title}</bdi>
-          </Heading>
+          <Heading size="md">{title}</Heading>
           <Switch
             aria-label={t`Send “${title}”`}
             value={wanted ?? alert.status === 'active'}

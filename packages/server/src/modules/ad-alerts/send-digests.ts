@@ -50,7 +50,7 @@ async function claimNewAds({ db }: Scope, alert: AlertRecord): Promise<NewAd[]> 
 }
 
 /** One transaction moves the alert on and queues its message, so a retry finds nothing due. */
-async function sendDigest(
+export async function sendDigest(
   scope: Scope,
   { id, userId }: Pick<AlertRecord, 'id' | 'userId'>,
   today: IsoDate,

@@ -36,19 +36,12 @@ function RequestCard({ request }: { request: InternRequestRow }): ReactElement {
   return (
     <Card as="li">
       <Stack gap={3}>
-        <Inline justify="between">
-          <Inline>
-            <Heading size="md">
-              <bdi>{request.publisher.name}</bdi>
-            </Heading>
-            <StatusBadge status={status} />
-            <Text size="sm" tone="muted">{t`Requested on ${date}`}</Text>
-          </Inline>
-          {isStanding(status) && (
-            <Button size="sm" variant="dangerGhost" onClick={() => setIsCancelling(true)}>
-              {t`Cancel the request`}
-            </Button>
-          )}
+        <Inline>
+          <Heading size="md">
+            <bdi>{request.publisher.name}</bdi>
+          </Heading>
+          <StatusBadge status={status} />
+          <Text size="sm" tone="muted">{t`Requested on ${date}`}</Text>
         </Inline>
         <RejectionReason reason={request.reason} />
         <DescriptionList
@@ -71,6 +64,16 @@ function RequestCard({ request }: { request: InternRequestRow }): ReactElement {
           ]}
         />
         {description && <Text multiline>{description}</Text>}
+        {isStanding(status) && (
+          <Button
+            size="sm"
+            variant="dangerGhost"
+            css={{ alignSelf: 'flex-end' }}
+            onClick={() => setIsCancelling(true)}
+          >
+            {t`Cancel the request`}
+          </Button>
+        )}
       </Stack>
       <ConfirmDialog
         danger
