@@ -1,10 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { installDebianPackages } from './debian.js';
+import { freePort, unprivilegedUser } from './loopback.js';
 import { findOnPath, run } from './run.js';
 
 /** @returns {string | undefined} the folder of PostgreSQL's programs */
@@ -16,27 +14,6 @@ function findPrograms() {
       .map((version) => join(debian, version, 'bin/initdb'))
       .find((path) => existsSync(path)) ?? findOnPath('initdb');
   return initdb && dirname(realpathSync(initdb));
-}
-
-/** @returns {Promise<number>} */
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
-  await once(probe.close(), 'close');
-  return port;
-}
-
-/**
- * PostgreSQL refuses to run as root.
- * @returns {{ uid: number, gid: number } | undefined}
- */
-function unprivilegedUser() {
-  if (process.getuid?.() !== 0) return undefined;
-  const [uid = 0, gid = 0] = ['-u', '-g'].map((flag) =>
-    Number(execFileSync('id', [flag, 'nobody'])),
-  );
-  return { uid, gid };
 }
 
 /**
@@ -77,7 +54,6 @@ export async function startPostgres() {
     use('pg_ctl', 'stop', '-D', data, '-m', 'immediate');
     rmSync(folder, { recursive: true });
   });
-  process.on('SIGINT', () => process.exit(130));
 
   const asSuperuser = ['-h', '127.0.0.1', '-p', String(port), '-U', 'postgres'];
   use('createuser', ...asSuperuser, 'jazb');

@@ -51,6 +51,8 @@ const importSummary = z.object({
 });
 
 const resumeImport = z.extend(importSummary, {
+  /** The outside job board that its resumes will have as their source. */
+  jobBoardName: z.nullable(z.string()),
   /** The last check or adding stopped early. Asking again is safe. */
   wasInterrupted: z.boolean(),
   sheetNames: z.array(z.string()),
@@ -94,7 +96,11 @@ export const createImport = defineOperation({
   method: 'POST',
   path: '/api/v2/resume-imports',
   access: importers,
-  input: z.object({ jobId: recordId('job', msg`Job`) }),
+  input: z.object({
+    jobId: recordId('job', msg`Job`),
+    /** An ad that is connected to that job, when the file is its board's export. */
+    jobBindingId: optional(recordId('jobBinding')),
+  }),
   uploads: { fields: ['file'], maxFiles: 1, maxBytes: limits.spreadsheetBytes },
   output: created,
 });

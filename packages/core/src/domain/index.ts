@@ -3,6 +3,7 @@ export * from './constants';
 export * from './hiring';
 export * from './interviews';
 export * from './job-facts';
+export * from './job-boards';
 export * from './limits';
 export * from './messages';
 export * from './notices';

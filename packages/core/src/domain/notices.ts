@@ -72,6 +72,11 @@ export const noticeEvents = {
   },
   messageFailed: { text: msg`A message that I sent fails`, channels: inApp },
   walletLow: { text: msg`The SMS wallet runs low`, channels: alsoByMail, right: 'billing.view' },
+  mailboxFailed: {
+    text: msg`A job board's mailbox cannot be read`,
+    channels: alsoByMail,
+    right: 'integration.manage',
+  },
   webhookFailed: { text: msg`A webhook fails for good`, channels: alsoByMail, right: 'api.manage' },
 } satisfies Record<string, NoticeKind>;
 export type NoticeEvent = keyof typeof noticeEvents;

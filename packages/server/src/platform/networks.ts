@@ -1,3 +1,5 @@
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
 import ipaddr from 'ipaddr.js';
 
 export function isNetwork(text: string): boolean {
@@ -17,4 +19,15 @@ export function mayCall(address: string, allowedNetworks: string[]): boolean {
   };
   const isPublic = parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || isIn('2000::/3'));
   return isPublic || allowedNetworks.some(isIn);
+}
+
+/** Those of a host's addresses that we may call, or why there are none. */
+export async function callableAddresses(
+  host: string,
+  allowedNetworks: string[],
+): Promise<[LookupAddress, ...LookupAddress[]] | 'unknownHost' | 'privateAddress'> {
+  const resolved = await lookup(host, { all: true }).catch(() => []);
+  if (resolved.length === 0) return 'unknownHost';
+  const [first, ...others] = resolved.filter(({ address }) => mayCall(address, allowedNetworks));
+  return first ? [first, ...others] : 'privateAddress';
 }

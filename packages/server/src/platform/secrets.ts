@@ -1,4 +1,12 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHash,
+  createHmac,
+  hkdfSync,
+  randomBytes,
+  timingSafeEqual,
+} from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from './settings';
@@ -43,6 +51,35 @@ export function createSigner(key: string): Signer {
       return isOurs && expiresAt > Date.now() ? ids : null;
     },
   };
+}
+
+function sealingKey(secret: string): Buffer {
+  return Buffer.from(hkdfSync('sha256', secret, '', 'jazb sealed secrets', 32));
+}
+
+/** Encrypts what must be read again, such as another service's password, for one purpose. */
+export function seal(secret: string, purpose: string, text: string): string {
+  const nonce = randomBytes(12);
+  const cipher = createCipheriv('aes-256-gcm', sealingKey(secret), nonce).setAAD(
+    Buffer.from(purpose),
+  );
+  const body = Buffer.concat([cipher.update(text), cipher.final()]);
+  return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64url');
+}
+
+/** Null if it was altered, or sealed with another secret or for another purpose. */
+export function unseal(secret: string, purpose: string, sealed: string): string | null {
+  const bytes = Buffer.from(sealed, 'base64url');
+  const [nonce, tag, body] = [bytes.subarray(0, 12), bytes.subarray(12, 28), bytes.subarray(28)];
+  try {
+    const decipher = createDecipheriv('aes-256-gcm', sealingKey(secret), nonce, {
+      authTagLength: 16,
+    });
+    decipher.setAAD(Buffer.from(purpose)).setAuthTag(tag);
+    return Buffer.concat([decipher.update(body), decipher.final()]).toString();
+  } catch {
+    return null;
+  }
 }
 
 /** Local mode makes a key of its own, and keeps it so that logins outlive a restart. */

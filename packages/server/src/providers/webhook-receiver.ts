@@ -1,9 +1,8 @@
-import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { DeliveryFault } from '@jazb/core/contract/webhooks';
-import { mayCall } from '../platform/networks';
+import { callableAddresses } from '../platform/networks';
 
 export interface Outcome {
   httpStatus: number | null;
@@ -37,11 +36,9 @@ export async function postToReceiver({
   timeoutMs = 15_000,
 }: Call): Promise<Outcome> {
   const failing = (fault: DeliveryFault): Outcome => ({ httpStatus: null, fault });
-  const resolved = await lookup(hostOf(url), { all: true }).catch(() => []);
-  if (resolved.length === 0) return failing('unknownHost');
-  const addresses = resolved.filter(({ address }) => mayCall(address, allowedNetworks));
+  const addresses = await callableAddresses(hostOf(url), allowedNetworks);
+  if (typeof addresses === 'string') return failing(addresses);
   const [first] = addresses;
-  if (!first) return failing('privateAddress');
 
   const signal = AbortSignal.timeout(timeoutMs);
   const request = (new URL(url).protocol === 'https:' ? https : http).request(url, {

@@ -19,6 +19,7 @@ const deletedKinds = {
   scoringCard: msg`Scoring card`,
   messagePattern: msg`Message pattern`,
   webhook: msg`Webhook`,
+  jobBoardAccount: msg`Job board account`,
   rule: msg`Step rule`,
   ruleTemplate: msg`Rule template`,
   test: msg`Test`,
@@ -91,6 +92,7 @@ const entries = {
     ({ name, rights }) => msg`Made the API key “${name}” with these rights: ${rights}`,
   ],
   apiKeyRevoked: ['access', ({ name }) => msg`Revoked the API key “${name}”`],
+  boardAccountSaved: ['access', ({ name }) => msg`Saved the account and mailbox for ${name}`],
   webhookSaved: ['export', ({ name }) => msg`Saved a webhook to ${name}`],
   fileDownloaded: [
     'export',

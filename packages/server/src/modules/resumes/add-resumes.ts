@@ -20,6 +20,8 @@ export interface NewResume {
   linkId?: number | null;
   publisherId?: number | null;
   jobBoardId?: number;
+  /** It is a row of a spreadsheet, whatever its source. */
+  isImported?: boolean;
   /** The member who added it, when the candidate did not apply. */
   actorId?: number;
   /** The job that it was copied from. */
@@ -43,7 +45,8 @@ async function announceArrivals(
   for (const cause of ['applied', 'added'] as const) {
     const resumeIds = added
       .filter(
-        ({ source, actorId }) => source !== 'import' && cause === (actorId ? 'added' : 'applied'),
+        ({ source, isImported, actorId }) =>
+          source !== 'import' && !isImported && cause === (actorId ? 'added' : 'applied'),
       )
       .map(({ id }) => id);
     if (resumeIds[0]) await scope.emit(resumesEntered, { ...entry, resumeIds, cause, chain: [] });

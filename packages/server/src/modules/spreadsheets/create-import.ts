@@ -8,12 +8,13 @@ import { eq } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import type { Member } from '../../platform/http/caller';
 import { asMember, type RequestContext } from '../../platform/http/route';
-import { found } from '../../platform/refusal';
+import { conflict, found } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { openWorkbook } from '../../platform/spreadsheets/open-workbook';
 import { unreadable } from '../../platform/spreadsheets/unreadable';
 import type { Sheet } from '../../platform/spreadsheets/workbook';
 import { claimUploads } from '../../platform/storage/uploads';
+import { findAdTarget } from '../job-boards/ads/ad-target';
 import { unitNamedIn } from './columns/amounts';
 import { fieldsOf } from './columns/fields';
 import { guessFields } from './columns/guess-fields';
@@ -48,9 +49,12 @@ async function guessAt(sheet: Sheet | undefined, questions: CustomField[]): Prom
 
 export async function createImport(
   context: RequestContext<Member>,
-  { jobId }: ParsedInputOf<typeof api.createImport>,
+  { jobId, jobBindingId }: ParsedInputOf<typeof api.createImport>,
 ): Promise<{ id: number }> {
   const { questions } = await asMember(context, (scope) => findTarget(scope, jobId));
+  const ad =
+    jobBindingId && (await asMember(context, (scope) => findAdTarget(scope, jobBindingId)));
+  if (ad && ad.job.id !== jobId) throw conflict(msg`This ad is connected to another job`);
   const upload = context.uploads.find(({ field }) => field === 'file');
   if (!upload) throw unreadable(notSelected(msg`File`));
   const sheets = await sheetsOf(context, upload.key);
@@ -62,6 +66,7 @@ export async function createImport(
     const values = {
       ...guess,
       jobId,
+      jobBoardId: ad ? ad.jobBoardId : null,
       memberId: scope.member.id,
       fileName: upload.name,
       storageKey: upload.key,

@@ -4,6 +4,7 @@ import { labelText } from '@jazb/core/domain';
 import { count, desc, eq } from 'drizzle-orm';
 import type { MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
+import { findBoard } from '../job-boards/boards';
 import { jobs } from '../jobs/tables';
 import { fieldsOf } from './columns/fields';
 import { findImport, nameJob } from './find-import';
@@ -34,7 +35,13 @@ export async function getImport(
     ...field,
     text: labelText(label, scope.i18n),
   }));
-  return { ...record, fieldOptions, counts: await countsOf(scope, id) };
+  const board = record.jobBoardId ? await findBoard(scope, record.jobBoardId) : null;
+  return {
+    ...record,
+    jobBoardName: board?.name ?? null,
+    fieldOptions,
+    counts: await countsOf(scope, id),
+  };
 }
 
 export async function listImports(

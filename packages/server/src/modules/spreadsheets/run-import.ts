@@ -40,10 +40,14 @@ async function addBatch(scope: MemberScope, record: OpenImport): Promise<boolean
   // The job's questions may have changed since the check.
   const sound = rows.filter((row) => !mustWait(record, row));
   const actorId = scope.member.id;
+  const { jobBoardId } = record;
+  const origin = jobBoardId
+    ? ({ source: 'jobBoard', jobBoardId, isImported: true } as const)
+    : ({ source: 'import' } as const);
   const resumeIds = await addResumes(
     scope,
     record.jobId,
-    sound.map(({ details }) => ({ details, source: 'import', actorId })),
+    sound.map(({ details }) => ({ details, actorId, ...origin })),
   );
 
   const newNotes = sound.flatMap(({ note: text }, index) => {

@@ -19,6 +19,8 @@ export const resumeImports = pgTable(
     ...ownedColumns(),
     jobId: integer().notNull(),
     memberId: integer().notNull(),
+    /** The outside job board whose export it is. */
+    jobBoardId: integer(),
     fileName: text().notNull(),
     storageKey: text().notNull(),
     sheetNames: jsonb().$type<string[]>().notNull(),

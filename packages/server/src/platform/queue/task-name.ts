@@ -4,6 +4,7 @@ export const lanes = [
   'codes',
   'messages',
   'webhooks',
+  'mailboxes',
   'rules',
   'reading',
   'imports',

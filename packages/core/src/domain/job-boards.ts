@@ -1,0 +1,7 @@
+export const bindingStatus = { enabled: 1, expired: 0 } as const;
+export const bindingsPerPage = 10;
+
+/** The part of an ad's code that is shown, and that mail is matched by. */
+export function jobCodeOf(code: string): string {
+  return code.slice(code.lastIndexOf('/') + 1);
+}
