@@ -1,11 +1,21 @@
 import type { Board } from '@jazb/core/contract/pipeline';
 import { IconButton, Menu, MenuItem, MenuSeparator, Row } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CircleOff, CodeXml, Columns3, Ellipsis, Pencil, Zap } from 'lucide-react';
+import {
+  Cable,
+  CircleOff,
+  CodeXml,
+  Columns3,
+  Ellipsis,
+  Megaphone,
+  Pencil,
+  Zap,
+} from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useCan } from '../../shared';
 import { JobSelect } from '../../shared/catalogue';
+import { JobBindingsDialog } from '../job-boards';
 import { AddResumesMenu, ExportButton, type Filter, useBulkReport } from '../resume-list';
 import { CloseJobDialog } from './close-job-dialog';
 import { useRulesPath } from './step-mark';
@@ -22,6 +32,7 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
   const canEmbed = useCan('integration.manage');
   const rulesPath = useRulesPath(job);
   const [isClosing, setClosing] = useState(false);
+  const [isBinding, setBinding] = useState(false);
   const { report, dialog } = useBulkReport();
   const links = [
     {
@@ -40,6 +51,11 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
       to: job && canEmbed && `/setting/integration?jobId=${job.id}`,
       label: t`Embed code`,
       icon: <CodeXml />,
+    },
+    {
+      to: job?.canEdit && `/jobs/publishers?jobId=${job.id}`,
+      label: t`Publishers`,
+      icon: <Megaphone />,
     },
   ].flatMap(({ to, ...link }) => (to ? { to, ...link } : []));
   return (
@@ -83,6 +99,12 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
               <Link to={to}>{label}</Link>
             </MenuItem>
           ))}
+          {job.canEdit && (
+            <MenuItem
+              icon={<Cable />}
+              onSelect={() => setBinding(true)}
+            >{t`Connect to job board ads`}</MenuItem>
+          )}
           {job.canEdit && (job.isActive || job.waitingCount > 0) && (
             <>
               <MenuSeparator />
@@ -93,6 +115,7 @@ export function JobActions({ job, filter }: JobActionsProps): ReactElement {
           )}
         </Menu>
       )}
+      {job && isBinding && <JobBindingsDialog job={job} onClose={() => setBinding(false)} />}
       {job && isClosing ? (
         <CloseJobDialog job={job} report={report} onClose={() => setClosing(false)} />
       ) : (

@@ -3,6 +3,7 @@ import { createImport, getImportSampleLink } from '@jazb/core/contract/spreadshe
 import { limits } from '@jazb/core/domain';
 import { spreadsheetRule } from '@jazb/core/validation';
 import {
+  Button,
   Callout,
   Card,
   CardHeader,
@@ -54,6 +55,7 @@ export function FileStep(): ReactElement {
   const format = useNumberFormat();
   const setParams = useSetSearchParams();
   const [jobId, setJobId] = useIdParam('jobId');
+  const [jobBindingId, setBindingId] = useIdParam('jobBindingId');
   const [heldFile, setHeldFile] = useState<File>();
   const [sent, setSent] = useState<number>();
   const [failure, setFailure] = useState<{ fileName: string; message: string }>();
@@ -68,7 +70,7 @@ export function FileStep(): ReactElement {
     setSent(0);
     try {
       const options = { files: { file: [file] }, onProgress: setSent, quiet: true };
-      const { id } = await call(createImport, { jobId: toJobId }, options);
+      const { id } = await call(createImport, { jobId: toJobId, jobBindingId }, options);
       setParams({ importId: id }, { push: true });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -88,10 +90,23 @@ export function FileStep(): ReactElement {
       <Grid align="start" css={{ '@lg': { gridTemplateColumns: '3fr 2fr' } }}>
         <Card>
           <Stack>
+            {jobBindingId && (
+              <Callout
+                tone="info"
+                action={
+                  <Button
+                    size="sm"
+                    onClick={() => setBindingId(null)}
+                  >{t`It is another file`}</Button>
+                }
+              >
+                {t`Choose the file that you exported from the board's employer panel. Its resumes get that board as their source.`}
+              </Callout>
+            )}
             <TargetField
               jobId={jobId}
               onChange={chooseJob}
-              disabled={sent !== undefined}
+              disabled={sent !== undefined || jobBindingId !== null}
               error={heldFile && t`Choose the job that this file's candidates go to`}
             />
             <Field label={t`File`}>

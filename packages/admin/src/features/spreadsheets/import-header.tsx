@@ -1,5 +1,5 @@
 import { deleteImport, listImports, type ResumeImport } from '@jazb/core/contract/spreadsheets';
-import { Button, Card, DeleteDialog, IconButton, Inline, Row, Stack, Text } from '@jazb/ui';
+import { Badge, Button, Card, DeleteDialog, IconButton, Inline, Row, Stack, Text } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { FileSpreadsheet, Trash2 } from 'lucide-react';
@@ -11,7 +11,7 @@ export function ImportHeader({ sheet }: { sheet: ResumeImport }): ReactElement {
   const { t } = useLingui();
   const navigate = useNavigate();
   const [isDeleting, setIsDeleting] = useState(false);
-  const { id, fileName, job, rowCount } = sheet;
+  const { id, fileName, job, rowCount, jobBoardName } = sheet;
   const firstStep = `/resumes/import?jobId=${job.id}`;
   const jobTitle = `\u2068${job.title}\u2069`;
 
@@ -34,6 +34,7 @@ export function ImportHeader({ sheet }: { sheet: ResumeImport }): ReactElement {
               {t`${plural(rowCount, { one: '# row', other: '# rows' })}, for “${jobTitle}”`}
             </Text>
           </Stack>
+          {jobBoardName && <Badge tone="info">{jobBoardName}</Badge>}
         </Row>
         <Row>
           <Button asChild size="sm">

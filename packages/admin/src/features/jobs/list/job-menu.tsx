@@ -2,6 +2,7 @@ import { copyJob, type JobRow, listJobs } from '@jazb/core/contract/jobs';
 import { IconButton, Menu, MenuItem, MenuSeparator, toast, useCopy } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import {
+  Cable,
   CalendarClock,
   CalendarX,
   ClipboardPen,
@@ -10,6 +11,7 @@ import {
   Ellipsis,
   ExternalLink,
   Link2,
+  Megaphone,
   Pause,
   Pencil,
   Play,
@@ -17,6 +19,7 @@ import {
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { call, ignoreApiError, revalidate, useCan } from '../../../shared';
+import { JobBindingsDialog } from '../../job-boards';
 import { JobTestDialog } from '../../tests';
 import { usePublicLink } from '../use-public-link';
 import { ScheduleDialog } from './schedule-dialog';
@@ -32,6 +35,7 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
   const canEmbed = useCan('integration.manage');
   const [isScheduling, setIsScheduling] = useState(false);
   const [isChoosingTest, setIsChoosingTest] = useState(false);
+  const [isBinding, setIsBinding] = useState(false);
   const { id, title, isActive, deactivateAt } = job;
   const { canEdit } = job.permissions;
 
@@ -88,6 +92,17 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
           </MenuItem>
         )}
         {(canEdit || canCreate) && <MenuSeparator />}
+        {canEdit && (
+          <>
+            <MenuItem asChild icon={<Megaphone />}>
+              <Link to={`/jobs/publishers?jobId=${id}`}>{t`Publishers`}</Link>
+            </MenuItem>
+            <MenuItem
+              icon={<Cable />}
+              onSelect={() => setIsBinding(true)}
+            >{t`Connect to job board ads`}</MenuItem>
+          </>
+        )}
         <MenuItem asChild icon={<ExternalLink />} disabled={!isActive || !link}>
           <a href={link} target="_blank" rel="noreferrer">{t`Open the public page`}</a>
         </MenuItem>
@@ -101,6 +116,7 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
         )}
       </Menu>
       {isChoosingTest && <JobTestDialog jobId={id} onClose={() => setIsChoosingTest(false)} />}
+      {isBinding && <JobBindingsDialog job={job} onClose={() => setIsBinding(false)} />}
       {isScheduling && <ScheduleDialog job={job} onClose={() => setIsScheduling(false)} />}
     </>
   );

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { addDays, tehranToday } from '@jazb/core';
 import type { ParsedInputOf } from '@jazb/core/contract';
 import * as api from '@jazb/core/contract/job-boards';
+import { defaultMailDays } from '@jazb/core/domain';
 import { notEntered } from '@jazb/core/validation';
 import { msg } from '@lingui/core/macro';
 import { eq } from 'drizzle-orm';
@@ -22,7 +23,6 @@ import { sealPassword } from './mailbox-password';
 type Given = Omit<ParsedInputOf<typeof api.updateJobBoardAccount>, 'id'>;
 type Values = Omit<typeof boardAccounts.$inferInsert, 'jobBoardId'>;
 
-const defaultDaysBack = 30;
 /** A change in any of these makes other mail due, so reading starts over. */
 const choiceOfMail = ['host', 'login', 'folder', 'senders', 'readFrom'] as const;
 
@@ -71,7 +71,7 @@ function valuesOf(
     encryption: usual.id,
     senders: given.senders?.length ? [...new Set(given.senders)] : [domainOf(board)],
     folder: given.folder ?? 'INBOX',
-    readFrom: given.readFrom ?? old?.readFrom ?? addDays(tehranToday(), -defaultDaysBack),
+    readFrom: given.readFrom ?? old?.readFrom ?? addDays(tehranToday(), -defaultMailDays),
   };
 }
 

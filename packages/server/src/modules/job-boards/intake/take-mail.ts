@@ -1,43 +1,27 @@
 import { createHash } from 'node:crypto';
-import { defaultLocale } from '@jazb/core/i18n';
 import { attachmentRule } from '@jazb/core/validation';
-import { eq, inArray } from 'drizzle-orm';
-import type { CompanyScope } from '../../../platform/database/scope';
+import { eq } from 'drizzle-orm';
 import { digest } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import {
   checkUpload,
-  claimUploads,
   discardUnclaimed,
   storeUpload,
   type Upload,
 } from '../../../platform/storage/uploads';
 import type { Envelope } from '../../../providers/mailbox';
-import { lockAds } from '../ads/ad-records';
 import { adDomainsOf, findBoard, isAmongSenders } from '../boards';
-import { fileReadyMails } from '../inbox/file-mail';
-import { searchTextOf } from '../inbox/search-text';
-import { type AccountRecord, boardMails, type MailDoubt, takenMails } from '../tables';
-import { type AdClues, findAdClues } from './ad-clues';
+import { type AccountRecord, type MailDoubt, takenMails } from '../tables';
+import { findAdClues } from './ad-clues';
 import { isApplication } from './is-application';
-import { matchAd } from './match-ad';
 import { type ParsedMail, parseMail, tidySubject } from './parse-mail';
-import { type Applicant, readApplicants } from './read-applicants';
+import { readApplicants } from './read-applicants';
+import { saveArrival } from './save-arrival';
 
 type Heading = Omit<Envelope, 'uid'>;
 type RawMail = Heading & { source: Buffer };
 
-interface Arrival extends Pick<Heading, 'sender' | 'subject' | 'receivedAt'> {
-  fingerprint: string;
-  text: string;
-  doubt: MailDoubt | null;
-  clues: AdClues;
-  applicants: Partial<Applicant>[];
-}
-
 const maxFiles = 10;
-/** Nobody wants to hear "we have your application" weeks after sending it. */
-const freshForMs = 2 * 24 * 3600_000;
 
 /** Leaves out what a server adds or a resend changes. Bare notices differ only by their date. */
 function fingerprintOf({ sender, subject, lines, attachments, sentAt }: ParsedMail): string {
@@ -52,38 +36,6 @@ function withoutQueries(text: string): string {
   return text.replace(/(https?:\/\/[^\s?#>]*)[^\s>]*/gi, '$1');
 }
 
-async function save(scope: CompanyScope, accountId: number, arrival: Arrival): Promise<void> {
-  const { db } = scope;
-  const { fingerprint, clues, applicants, ...mail } = arrival;
-  const ads = await lockAds(scope, accountId);
-  const [isNew] = await db
-    .insert(takenMails)
-    .values({ fingerprint })
-    .onConflictDoNothing()
-    .returning();
-  if (!isNew) return;
-
-  const ad =
-    mail.doubt === 'suspectSender' ? null : await matchAd(scope, { accountId, ads }, clues);
-  await claimUploads(
-    scope,
-    applicants.flatMap(({ files = [] }) => files),
-  );
-  const rows = applicants.map((applicant) => ({ ...mail, ...applicant }));
-  const saved = await db
-    .insert(boardMails)
-    .values(
-      rows.map((row) => ({ ...row, accountId, bindingId: ad?.id, searchText: searchTextOf(row) })),
-    )
-    .returning({ id: boardMails.id });
-  const areThese = inArray(
-    boardMails.id,
-    saved.map(({ id }) => id),
-  );
-  const isFresh = Date.now() - Number(mail.receivedAt) < freshForMs;
-  await fileReadyMails(scope, areThese, isFresh ? { locale: defaultLocale } : {});
-}
-
 /** Puts a line in the inbox for a board's mail that cannot be read, so that someone goes to look. */
 export async function noteUntakenMail(
   { database }: Services,
@@ -93,7 +45,7 @@ export async function noteUntakenMail(
 ): Promise<void> {
   const heading = { sender: tidySubject(sender), subject: tidySubject(subject), receivedAt };
   await database.asCompany(account.companyId, (scope) =>
-    save(scope, account.id, {
+    saveArrival(scope, account.id, {
       ...heading,
       doubt,
       fingerprint: digest(JSON.stringify([sender, subject, size])),
@@ -142,7 +94,7 @@ async function take(
   const doubt = doubts.find(([, holds]) => holds)?.[0] ?? null;
   const text = withoutQueries(lines.join('\n'));
   const arrival = { fingerprint, sender, subject, text, receivedAt, doubt, clues, applicants };
-  await database.asCompany(account.companyId, (scope) => save(scope, account.id, arrival));
+  await database.asCompany(account.companyId, (scope) => saveArrival(scope, account.id, arrival));
 }
 
 /** Files a mail in its job, leaves it in the inbox, or passes over it. A repeat does nothing. */
