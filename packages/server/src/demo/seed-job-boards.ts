@@ -15,7 +15,7 @@ import { inventApplicant } from './demo-applicants';
 import { type DemoMail, demoAds, demoMails } from './demo-board-mail';
 import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
-import { createRandom } from './random';
+import { createRandom, type Random } from './random';
 import type { DemoTeam } from './seed-team';
 
 type BoardArrival = Arrival & { boardId: number };
@@ -27,10 +27,11 @@ async function inventMail(
   services: Services,
   mail: DemoMail,
   serial: number,
+  random: Random,
 ): Promise<BoardArrival> {
   const job = demoJobs.find(({ title }) => title === mail.job) as DemoJob;
   const ad = demoAds.find(({ code }) => code === mail.adCode);
-  const person = inventApplicant(job, serial, createRandom(serial));
+  const person = inventApplicant(job, serial, random);
   const { firstName, lastName, email } = person;
   const mobile = mail.lacks === 'mobile' ? null : person.mobile;
   const name = fullName(person);
@@ -75,9 +76,10 @@ async function seedAds(scope: CompanyScope, accountIds: Map<number, number>): Pr
 export async function prepareJobBoards(
   services: Services,
 ): Promise<(team: DemoTeam) => Promise<void>> {
+  const random = createRandom(firstSerial);
   const arrivals: BoardArrival[] = [];
   for (const mail of demoMails)
-    arrivals.push(await inventMail(services, mail, firstSerial + arrivals.length));
+    arrivals.push(await inventMail(services, mail, firstSerial + arrivals.length, random));
 
   return async ({ as: { senior } }) => {
     const standings: Partial<typeof boardAccounts.$inferInsert>[] = [

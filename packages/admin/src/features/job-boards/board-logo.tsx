@@ -1,13 +1,36 @@
 import type { JobBoard } from '@jazb/core/contract/job-boards';
-import { Avatar, type AvatarProps } from '@jazb/ui';
+import { Avatar, softTones, styled } from '@jazb/ui';
 import type { ReactElement } from 'react';
+
+const Monogram = styled('span', {
+  display: 'grid',
+  flex: 'none',
+  placeItems: 'center',
+  borderRadius: '22%',
+  fontWeight: '$bold',
+  lineHeight: 1,
+  userSelect: 'none',
+  variants: {
+    tone: softTones,
+    size: { md: { width: 32, height: 32 }, lg: { width: 48, height: 48, fontSize: '$xl' } },
+  },
+});
+
+// By id, because two boards may start with the same letter.
+const tones = ['warning', 'accent', 'success', 'info'] as const;
 
 export function BoardLogo({
   board,
-  size,
+  size = 'md',
 }: {
   board: JobBoard;
-  size?: AvatarProps['size'];
+  size?: 'md' | 'lg';
 }): ReactElement {
-  return <Avatar square name={board.name} src={board.logo} size={size} />;
+  const { id, name, logo } = board;
+  if (logo) return <Avatar square name={name} src={logo} size={size} />;
+  return (
+    <Monogram aria-hidden size={size} tone={tones[id % tones.length]}>
+      {[...name][0]}
+    </Monogram>
+  );
 }

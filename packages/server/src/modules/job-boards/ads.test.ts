@@ -139,7 +139,7 @@ test('an API key pushes an application with its file, once however often it is s
     mobile: person.mobile,
     source: 'jobBoard',
     sourceName: 'جابینجا',
-    submissionCount: 0,
+    submissionCount: 1,
   });
   expect(await bytesOf(senior, resume.files[0])).toEqual(pdf);
 

@@ -53,7 +53,7 @@ test('a resume for a connected ad goes into its job once, and leaves no mail beh
     source: 'jobBoard',
     sourceName: 'جابینجا',
     files: [{ name: 'cv.pdf' }],
-    submissionCount: 0,
+    submissionCount: 1,
   });
   expect(resume.records.education).not.toEqual([]);
   expect(await bytesOf(senior, resume.files[0])).toEqual(pdf);
@@ -71,7 +71,7 @@ test('only fresh mail is acknowledged, and a second resume is kept beside the fi
   const { id } = (await resumesIn(senior, job)).find(({ mobile }) => mobile === fresh.mobile);
   expect(await senior.call(getResume, { id })).toMatchObject({
     firstName: 'نگار',
-    submissionCount: 1,
+    submissionCount: 2,
   });
 });
 

@@ -13,7 +13,7 @@ export interface ParsedMail {
   isForged: boolean;
 }
 
-const longest = { html: 500_000, text: 20_000, line: 2000, subject: 300 };
+const longest = { html: 200_000, text: 20_000, line: 2000, subject: 300 };
 /** A logo or a tracking pixel is smaller, and a photographed page larger. */
 const smallestScanBytes = 30_000;
 
@@ -36,6 +36,11 @@ const htmlToText = compile({
 
 export function tidySubject(subject: string): string {
   return tidy(subject.slice(0, longest.subject));
+}
+
+/** It is converted in this process, so it is cut short, once embedded pictures are out of the way. */
+function textOfHtml(html: string): string {
+  return htmlToText(html.replace(/;base64,[\w+/=]*/g, '').slice(0, longest.html));
 }
 
 function linesOf(text: string): string[] {
@@ -63,7 +68,7 @@ export async function parseMail(source: Buffer): Promise<ParsedMail> {
     sender: tidySubject(mail.from?.value[0]?.address ?? '').toLowerCase(),
     subject: tidySubject(mail.subject ?? ''),
     sentAt: mail.headerLines.find(({ key }) => key === 'date')?.line ?? '',
-    lines: linesOf(mail.html ? htmlToText(mail.html.slice(0, longest.html)) : (mail.text ?? '')),
+    lines: linesOf(mail.html ? textOfHtml(mail.html) : (mail.text ?? '')),
     attachments: mail.attachments
       .filter((attachment) => attachment.size > 0 && !isDecoration(attachment))
       .map(({ filename = '', content }) => ({ name: filename, content })),
