@@ -52,7 +52,7 @@ export const listJobBindings = defineOperation({
     id: recordId('job'),
     page: optional(wholeNumber(msg`Page`, { min: 1, max: 100_000 })),
     /** A board's id. Without it, every board. */
-    jobBoardSelectId: optional(sharedId(msg`Job board`)),
+    jobBoardSelectId: optional(sharedId(msg`Outside job board`)),
     searchQuery: searchInput,
     excludeExpired: optional(flag()),
     /** Leaves out the ads that are connected to this job. The spelling is public. */
@@ -102,7 +102,7 @@ export const createJobBinding = defineOperation({
   path: '/api/v2/job-bindings',
   access,
   input: z.object({
-    accountId: recordId('jobBoardAccount', msg`Job board`),
+    accountId: recordId('jobBoardAccount', msg`Outside job board`),
     url: adUrl,
     ...adFields,
   }),

@@ -170,7 +170,7 @@ export const createJobBoardAccount = defineOperation({
   method: 'POST',
   path: '/api/v2/job-board-accounts',
   access,
-  input: z.object({ jobBoardId: sharedId(msg`Job board`), ...fields }),
+  input: z.object({ jobBoardId: sharedId(msg`Outside job board`), ...fields }),
   output: created,
   successMessage: msg`Saved`,
 });

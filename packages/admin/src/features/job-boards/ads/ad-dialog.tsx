@@ -64,7 +64,7 @@ export function NewAdDialog({ boards, boardId, onClose }: NewAdDialogProps): Rea
   const options = boards.map(({ accountId, name }) => ({ id: accountId, text: name }));
   return (
     <FormDialog form={form} title={t`Add an ad`} onClose={onClose}>
-      <FormField form={form} name="accountId" label={t`Job board`} required>
+      <FormField form={form} name="accountId" label={t`Outside job board`} required>
         {(field) => <Select {...field} value={Number(field.value) || null} options={options} />}
       </FormField>
       <AdFields needsUrl />

@@ -65,7 +65,7 @@ function Bindings({ jobId, boards }: { jobId: number; boards: CompanyBoard[] }):
         />
         <Select
           clearable
-          aria-label={t`Job board`}
+          aria-label={t`Outside job board`}
           placeholder={t`All job boards`}
           options={boards.map(({ id, name, username }) => ({
             id,
