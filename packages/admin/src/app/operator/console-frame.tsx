@@ -1,0 +1,73 @@
+import { Badge, Row, Stack, styled } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement, ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { AccountMenu } from '../../features/operator';
+import { AppearanceButtons, Logo, type OperatorPage } from '../../shared';
+import { currentFor, NavItem } from '../shell/nav-item';
+
+const Bar = styled(Row, {
+  gap: '$1',
+  padding: '$2 $4',
+  borderBlockEnd: '1px solid $border',
+  backgroundColor: '$surface',
+});
+
+const Nav = styled('nav', {
+  display: 'flex',
+  flex: 'none',
+  gap: 2,
+  padding: '$2',
+  overflowX: 'auto',
+  borderBlockEnd: '1px solid $border',
+  backgroundColor: '$surface',
+  whiteSpace: 'nowrap',
+  '@belowLg': { '& a': { flex: 'none', width: 'auto' } },
+  '@lg': {
+    flexDirection: 'column',
+    width: 232,
+    padding: '$3',
+    borderBlockEnd: 0,
+    borderInlineEnd: '1px solid $border',
+  },
+});
+
+export interface ConsoleFrameProps {
+  name: string;
+  pages: OperatorPage[];
+  children: ReactNode;
+}
+
+export function ConsoleFrame({ name, pages, children }: ConsoleFrameProps): ReactElement {
+  const { t, i18n } = useLingui();
+  const { pathname } = useLocation();
+  return (
+    <Stack gap={0} css={{ minHeight: '100dvh' }}>
+      <Bar as="header">
+        <Row css={{ marginInlineEnd: 'auto' }}>
+          <Logo />
+          <Badge tone="warning">{t`Operator`}</Badge>
+        </Row>
+        <AppearanceButtons />
+        <AccountMenu name={name} />
+      </Bar>
+      <Stack gap={0} css={{ flex: 1, '@lg': { flexDirection: 'row' } }}>
+        <Nav aria-label={t`Operator console`}>
+          {pages.map(({ path, menu }) => {
+            const url = `/operator/${path}`;
+            return (
+              menu && (
+                <NavItem key={path} to={url} aria-current={currentFor(url, pathname)}>
+                  <menu.Icon />
+                  <span style={{ flex: 1 }}>{i18n._(menu.title)}</span>
+                  {menu.Badge && <menu.Badge />}
+                </NavItem>
+              )
+            );
+          })}
+        </Nav>
+        <main style={{ flex: 1, minWidth: 0 }}>{children}</main>
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,5 @@
+import { password } from '../factories';
+
+export const needNoToken = { anyone: ['logInOperator', 'refreshOperatorTokens'] };
+
+export const adjustments = { changeOperatorPassword: () => ({ currentPassword: password }) };
