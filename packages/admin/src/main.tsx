@@ -1,9 +1,10 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { router } from './app/router';
-import { App, session, watchSession } from './shared';
+import { App, sessions, watchSession } from './shared';
 
-watchSession(session);
+watchSession(sessions.employer);
+watchSession(sessions.operator);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

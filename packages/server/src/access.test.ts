@@ -2,7 +2,7 @@
 import { rights } from '@jazb/core/access';
 import { contract } from '@jazb/core/contract';
 import { describe, expect, test } from 'vitest';
-import { newCompany, newMember, newSeeker } from './testing/factories';
+import { newCompany, newMember, newOperator, newSeeker } from './testing/factories';
 import { sampleInput, untaggedIds, withValueAt } from './testing/sample-input';
 import { areaNeedNoToken } from './testing/samples';
 import { anyone, clientOf, query, upload } from './testing/server';
@@ -10,6 +10,7 @@ import { newWorld, sampleAdjustments, sampleFiles } from './testing/world';
 
 const stranger = await newWorld();
 const seeker = await newSeeker();
+const anOperator = await newOperator();
 const calledBy = (caller) => contract.filter(({ operation }) => operation.access.caller === caller);
 
 const attemptAs = (client, name, operation, input) =>
@@ -33,6 +34,7 @@ describe.each(calledBy('employer'))('$name', ({ name, operation }) => {
     expect(await codeFor(anyone), 'no token').toBe(401);
     expect(await codeFor(clientOf(`${world.senior.token}x`)), 'a forged token').toBe(401);
     expect(await codeFor(seeker), "a job seeker's token").toBe(401);
+    expect(await codeFor(anOperator), "an operator's token").toBe(401);
     if (!whenExpired) expect(await codeFor(lapsed), 'an expired plan').toBe(402);
     if (right !== 'member') {
       const others = rights.filter((each) => each !== right);
@@ -57,6 +59,22 @@ test.each(calledBy('jobseeker'))(
     const input = { ...sample.input, ...(await sampleAdjustments[name]?.(own, sample.input)) };
     expect((await attemptAs(anyone, name, operation, input)).code).toBe(401);
     expect((await attemptAs(stranger.senior, name, operation, input)).code).toBe(401);
+    expect(await attemptAs(own, name, operation, input)).toMatchObject({
+      code: operation.successCode ?? 200,
+    });
+  },
+);
+
+test.each(calledBy('operator'))(
+  '$name refuses everyone but an operator',
+  async ({ name, operation }) => {
+    const [own, world] = [await newOperator(), await newWorld()];
+    const sample = await sampleInput(operation.input, world.idOf);
+    const adjusted = await sampleAdjustments[name]?.({ ...world, operator: own }, sample.input);
+    const input = { ...sample.input, ...adjusted };
+    for (const other of [anyone, world.senior, seeker]) {
+      expect((await attemptAs(other, name, operation, input)).code).toBe(401);
+    }
     expect(await attemptAs(own, name, operation, input)).toMatchObject({
       code: operation.successCode ?? 200,
     });

@@ -5,6 +5,7 @@ const usage = `Usage: jazb <command>
 
   serve                Run the API, the apps, the embed scripts and the queue's workers
   parse-resume FILE…   Print what is read from each PDF or DOCX, as a line of JSON
+  operator add EMAIL   Add an operator and print their password; also \`reset\` and \`remove\`
 
 Settings are environment variables: see docs/running.md.`;
 
@@ -12,6 +13,7 @@ Settings are environment variables: see docs/running.md.`;
 const commands: Record<string, (args: string[]) => Promise<void>> = {
   serve: async () => (await import('./commands/serve')).serve(),
   'parse-resume': async (files) => (await import('./commands/parse-resume')).parseResume(files),
+  operator: async (args) => (await import('./commands/operator')).operator(args),
 };
 const [name = 'help', ...args] = process.argv.slice(2);
 const command = Object.hasOwn(commands, name) ? commands[name] : undefined;

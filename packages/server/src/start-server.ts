@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { routes, tasks } from './modules';
 import { addOneClickUnsubscribe } from './modules/ad-alerts/unsubscribe';
 import { authenticate } from './modules/auth/authenticate';
+import { addPaymentPages } from './modules/payments/pages';
 import { addBoardPages } from './modules/seo/board-pages';
 import { addCareersPage } from './modules/seo/careers-page';
 import { addFeeds } from './modules/seo/feeds';
@@ -33,6 +34,7 @@ export async function startServer(
       addCareersPage,
       addFeeds,
       addOneClickUnsubscribe,
+      addPaymentPages,
       addSitemap,
       addTestPages,
     ],

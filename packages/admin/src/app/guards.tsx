@@ -1,13 +1,25 @@
 import { NoAccess } from '@jazb/ui';
 import type { ReactElement } from 'react';
+import { Suspense } from 'react';
 import { Navigate, Outlet, useMatches } from 'react-router';
-import { expiredPlanPath, type PageAccess, useProfile } from '../shared';
+import { LimitNotice } from '../features/plan-limits';
+import { expiredPlanPath, type PageAccess, PageNotice, useProfile } from '../shared';
 
 export function RequirePageAccess(): ReactElement {
   const { canSee, remainingDaysOfActivePlan } = useProfile();
-  const { right, whenExpired }: PageAccess = useMatches().at(-1)?.handle ?? {};
+  const { right, whenExpired, planLimits }: PageAccess = useMatches().at(-1)?.handle ?? {};
   if (remainingDaysOfActivePlan === 0 && !whenExpired) {
     return <Navigate to={expiredPlanPath} replace />;
   }
-  return right && !canSee.includes(right) ? <NoAccess titleAs="h1" /> : <Outlet />;
+  if (right && !canSee.includes(right)) return <NoAccess titleAs="h1" />;
+  const notice = planLimits && remainingDaysOfActivePlan !== null && (
+    <Suspense>
+      <LimitNotice limits={planLimits} />
+    </Suspense>
+  );
+  return (
+    <PageNotice value={notice}>
+      <Outlet />
+    </PageNotice>
+  );
 }

@@ -26,11 +26,13 @@ import { messagePatternRoutes } from '../features/message-patterns/routes';
 import { messageRoutes } from '../features/messages/routes';
 import { notificationRoutes } from '../features/notifications/routes';
 import { offerLetterRoute, offerTemplateRoutes } from '../features/offers/routes';
+import { operatorLoginRoute } from '../features/operator/routes';
 import { outboxRoutes } from '../features/outbox/routes';
 import { pipelineRoutes } from '../features/pipeline/routes';
 import { retentionRoutes } from '../features/privacy/routes';
 import { publisherRoutes } from '../features/publishers/routes';
 import { rejectReasonRoutes } from '../features/reject-reasons/routes';
+import { reportRoutes } from '../features/reports/routes';
 import { requestFlowRoutes } from '../features/request-flows/routes';
 import { requestRoutes } from '../features/requests/routes';
 import { resumeListRoutes } from '../features/resume-list/routes';
@@ -45,8 +47,17 @@ import { tagRoutes } from '../features/tags/routes';
 import { taskRoutes } from '../features/tasks/routes';
 import { ownTestResultRoute, testReportRoutes } from '../features/test-reports/routes';
 import { testRoutes } from '../features/tests/routes';
+import { ticketRoutes } from '../features/tickets/routes';
 import { webhookRoutes } from '../features/webhooks/routes';
-import { LoadError, pageRoute, RequireLogout, RequireSession, rootRoute, session } from '../shared';
+import {
+  LoadError,
+  pageRoute,
+  RequireLogout,
+  RequireSession,
+  rootRoute,
+  session,
+  sessions,
+} from '../shared';
 import { FirstPageOf } from './first-page-of';
 import { RequirePageAccess } from './guards';
 
@@ -99,12 +110,15 @@ const employerRoutes: RouteObject[] = [
   ...interviewRoutes,
   ...requestRoutes,
   ...billingRoutes,
+  ...ticketRoutes,
+  ...reportRoutes,
   pageRoute({
     load: async () => (await import('./shell/settings-layout')).SettingsLayout,
     children: [{ ErrorBoundary: LoadError, children: settingRoutes }],
   }),
   { path: '/setting', element: <FirstPageOf menuId={menuIds.settings} /> },
   { path: '/recruitment-requests', element: <FirstPageOf menuId={menuIds.recruitmentRequests} /> },
+  { path: '/reports', element: <FirstPageOf menuId={menuIds.reports} /> },
   { path: '/task', element: <FirstPageOf menuId={menuIds.tasks} /> },
   { path: '/financial', element: <FirstPageOf menuId={menuIds.financial} /> },
 ];
@@ -124,6 +138,16 @@ export const router = createBrowserRouter([
         }),
         resumePrintRoute,
         offerLetterRoute,
+      ],
+    },
+    operatorLoginRoute,
+    {
+      element: <RequireSession session={sessions.operator} otherwise="/operator/login" />,
+      children: [
+        pageRoute({
+          path: '/operator/*',
+          load: async () => (await import('./operator/operator-console')).OperatorConsole,
+        }),
       ],
     },
     acceptInvitationRoute,

@@ -27,6 +27,7 @@ export const menuIds = {
   settings: 7,
   recruitmentRequests: 8,
   financial: 9,
+  tickets: 10,
 } as const;
 
 function inGroup(group: MessageDescriptor, links: MenuLink[]): MenuLink[] {
@@ -123,13 +124,30 @@ const menu: MenuItem[] = [
     right: 'jobs.edit',
     children: [],
   },
+  {
+    id: menuIds.reports,
+    title: msg`Reports`,
+    url: '/reports',
+    right: 'reports.view',
+    children: [
+      { title: msg`Visits`, url: '/reports/visit' },
+      { title: msg`Candidates`, url: '/reports/jobSeeker' },
+      { title: msg`Colleagues`, url: '/reports/employee' },
+      { title: msg`Messages`, url: '/reports/message' },
+    ],
+  },
   { id: menuIds.settings, title: msg`Settings`, url: '/setting', children: settingPages },
   {
     id: menuIds.financial,
     title: msg`Financial`,
     url: '/financial',
-    children: [{ title: msg`Subscription`, url: '/financial/plans', right: 'billing.view' }],
+    children: [
+      { title: msg`Subscription`, url: '/financial/plans', right: 'billing.view' },
+      { title: msg`Invoices`, url: '/financial/invoice', right: 'billing.view' },
+      { title: msg`SMS wallet`, url: '/financial/wallet-charge', right: 'billing.view' },
+    ],
   },
+  { id: menuIds.tickets, title: msg`Support`, url: '/ticket', children: [] },
 ];
 
 /** The menu of someone with these rights. A section with no page left is dropped. */

@@ -107,6 +107,11 @@ export const rightWording: Record<GrantableRight, RightWording> = {
     title: msg`Use the talent pool`,
     explanation: msg`See everyone in the pool, and add people to it.`,
   },
+  'reports.view': {
+    group: 'resumes',
+    title: msg`See reports`,
+    explanation: msg`Figures for the jobs whose resumes they may see.`,
+  },
   'requests.view': {
     group: 'requests',
     title: msg`Review requests`,
@@ -185,6 +190,11 @@ export const rightWording: Record<GrantableRight, RightWording> = {
   'billing.view': {
     group: 'company',
     title: msg`See financial pages`,
-    explanation: msg`The company's plan and its limits.`,
+    explanation: msg`The company's plan, its invoices and the wallet's statement.`,
+  },
+  'billing.pay': {
+    group: 'company',
+    title: msg`Make payments`,
+    explanation: msg`Buy a plan, charge the wallet and pay for publishing an ad.`,
   },
 };

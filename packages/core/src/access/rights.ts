@@ -18,6 +18,7 @@ export const grantableRights = [
   'tests.send',
   'offers.manage',
   'pool.use',
+  'reports.view',
   'requests.view',
   'requests.create',
   'requests.viewAll',
@@ -34,10 +35,16 @@ export const grantableRights = [
   'roles.manage',
   'api.manage',
   'billing.view',
+  'billing.pay',
 ] as const;
 
-/** The senior role holds them all, and alone holds the last two. */
-export const rights = [...grantableRights, 'audit.view', 'retention.manage'] as const;
+/** The senior role holds them all, and alone holds the last three. */
+export const rights = [
+  ...grantableRights,
+  'audit.view',
+  'retention.manage',
+  'company.export',
+] as const;
 
 export type GrantableRight = (typeof grantableRights)[number];
 export type Right = (typeof rights)[number];
@@ -63,6 +70,8 @@ export const prerequisites: Partial<Record<GrantableRight, GrantableRight>> = {
   'pool.use': 'resumes.view',
   'requests.create': 'requests.view',
   'requests.viewAll': 'requests.view',
+  'reports.view': 'resumes.view',
+  'billing.pay': 'billing.view',
   'links.manage': 'jobs.view',
 };
 

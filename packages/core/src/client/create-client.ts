@@ -75,7 +75,7 @@ export function createClient({
         upload: files && { files, onProgress },
       });
     const caller = operation.access?.caller;
-    const needsToken = caller === 'employer' || caller === 'jobseeker';
+    const needsToken = caller && caller !== 'anyone' && caller !== 'widget';
     const reply = await (needsToken && authorise ? authorise(attempt, caller) : attempt({}));
 
     const error = failureOf(reply, getLocale());

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { defineOperation } from './operation';
 import { resumeRow } from './resume-shapes';
-import { nothing } from './shapes';
+import { instantText, nothing } from './shapes';
 
 export const getDashboard = defineOperation({
   summary: 'Figures for the jobs and resumes that the caller has access to',
@@ -24,3 +24,37 @@ export const getDashboard = defineOperation({
     awaitingReview: z.array(resumeRow),
   }),
 });
+
+const ofResume = { resumeId: z.number(), name: z.string(), jobTitle: z.string() };
+const undecided = z.object({ ...ofResume, stepName: z.string(), movedAt: instantText });
+
+function firstFew<Row extends z.ZodMiniObject>(
+  row: Row,
+): z.ZodMiniObject<{ total: z.ZodMiniNumber; data: z.ZodMiniArray<Row> }> {
+  return z.object({ total: z.number(), data: z.array(row) });
+}
+
+export const getAgenda = defineOperation({
+  summary: 'What needs the caller today: the first few of each kind, and how many there are',
+  method: 'GET',
+  path: '/api/v2/dashboard/agenda',
+  access: { caller: 'employer', right: 'member' },
+  input: nothing,
+  output: z.object({
+    /** Those of this Tehran day that they sit on or arranged, and that have no outcome yet. */
+    interviews: firstFew(z.object({ id: z.number(), startsAt: instantText, ...ofResume })),
+    /** Theirs, due today or overdue. */
+    tasks: firstFew(
+      z.object({
+        id: z.number(),
+        title: z.string(),
+        deadline: z.string(),
+        resumeId: z.nullable(z.number()),
+      }),
+    ),
+    assigned: firstFew(undecided),
+    /** Neither hired nor archived, and in one step for over seven days. The longest first. */
+    stuck: firstFew(undecided),
+  }),
+});
+export type Agenda = z.output<typeof getAgenda.output>;

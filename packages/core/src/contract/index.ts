@@ -12,6 +12,7 @@ import * as bulk from './bulk';
 import * as checklists from './checklists';
 import * as checks from './checks';
 import * as company from './company';
+import * as companyExport from './company-export';
 import * as competencies from './competencies';
 import * as dashboard from './dashboard';
 import * as departments from './departments';
@@ -25,6 +26,7 @@ import * as installation from './installation';
 import * as internRequests from './intern-requests';
 import * as interviews from './interviews';
 import * as invitations from './invitations';
+import * as invoices from './invoices';
 import * as jobBindings from './job-bindings';
 import * as jobBoards from './job-boards';
 import * as jobs from './jobs';
@@ -38,7 +40,15 @@ import * as notes from './notes';
 import * as notifications from './notifications';
 import * as offers from './offers';
 import type { Operation } from './operation';
+import * as operatorAuth from './operator-auth';
+import * as operatorBilling from './operator-billing';
+import * as operatorInstallation from './operator-installation';
+import * as operatorPublishing from './operator-publishing';
+import * as operatorTickets from './operator-tickets';
+import * as payments from './payments';
 import * as pipeline from './pipeline';
+import * as planUsage from './plan-usage';
+import * as plans from './plans';
 import * as pool from './pool';
 import * as privacy from './privacy';
 import * as profile from './profile';
@@ -46,6 +56,7 @@ import * as publicJobs from './public-jobs';
 import * as publicTests from './public-tests';
 import * as publishers from './publishers';
 import * as rejectReasons from './reject-reasons';
+import * as reports from './reports';
 import * as requestFlows from './request-flows';
 import * as requests from './requests';
 import * as resumes from './resumes';
@@ -65,7 +76,9 @@ import * as tags from './tags';
 import * as tasks from './tasks';
 import * as testReports from './test-reports';
 import * as tests from './tests';
+import * as tickets from './tickets';
 import * as visits from './visits';
+import * as wallet from './wallet';
 import * as webhooks from './webhooks';
 
 export type * from './operation';
@@ -136,6 +149,19 @@ const areas = {
   boardInbox,
   visits,
   webhooks,
+  operatorAuth,
+  plans,
+  payments,
+  invoices,
+  wallet,
+  operatorBilling,
+  planUsage,
+  companyExport,
+  reports,
+  tickets,
+  operatorTickets,
+  operatorPublishing,
+  operatorInstallation,
   apiKeys,
 };
 

@@ -9,6 +9,8 @@ export type Access =
   /** No token, from any origin. */
   | { caller: 'widget' }
   | { caller: 'jobseeker' }
+  /** Someone who runs the installation. */
+  | { caller: 'operator' }
   | {
       caller: 'employer';
       /** `member` lets in everyone in the company. */

@@ -33,6 +33,7 @@ export const planLimits = z.object({
   messagePatternCount: limit,
   roleCount: limit,
   scoringCardCount: limit,
+  recruitmentRequestCount: limit,
   accessToPersonalityTest: z.boolean(),
   accessToCreateRecruitmentRequest: z.boolean(),
 });

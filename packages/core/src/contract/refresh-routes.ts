@@ -2,4 +2,5 @@
 export const refreshRoutes = {
   employer: { method: 'POST', path: '/api/v2/refresh' },
   jobseeker: { method: 'POST', path: '/api/v2/jobseeker/refresh' },
+  operator: { method: 'POST', path: '/api/v2/operator/refresh' },
 } as const;

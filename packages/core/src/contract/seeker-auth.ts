@@ -4,6 +4,7 @@ import { field, mobile, optional, password, secret, sharedId, username } from '.
 import { checkCode } from '../validation';
 import { credentials, tokenGrant } from './auth';
 import { defineOperation } from './operation';
+import { refreshRoutes } from './refresh-routes';
 import { nothing } from './shapes';
 
 const anyone = { caller: 'anyone' } as const;
@@ -25,8 +26,7 @@ export const logInSeeker = defineOperation({
 
 export const refreshSeekerTokens = defineOperation({
   summary: "Exchange a job seeker's refresh token for new tokens",
-  method: 'POST',
-  path: '/api/v2/jobseeker/refresh',
+  ...refreshRoutes.jobseeker,
   access: anyone,
   input: z.object({ refreshToken: secret(msg`Refresh token`) }),
   output: tokenGrant,

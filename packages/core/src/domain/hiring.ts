@@ -36,3 +36,6 @@ export const companySizes: readonly Option[] = [
 
 /** Those in a step of these kinds are still waiting for an answer. */
 export const waitingKinds: StepKind[] = stepKinds.flatMap(({ id }) => (id === 'hired' ? [] : id));
+
+/** A resume that has waited longer than this in one step is called stuck. */
+export const stuckDays = 7;

@@ -10,6 +10,7 @@ export * from './notices';
 export * from './options';
 export * from './pages';
 export * from './patterns';
+export * from './plan-limits';
 export * from './publishers';
 export * from './publishing';
 export * from './requests';

@@ -50,7 +50,11 @@ export type RecordKind =
   | 'internRequest'
   | 'jobBoardAccount'
   | 'jobBinding'
-  | 'boardMail';
+  | 'boardMail'
+  | 'invoice'
+  | 'payment'
+  | 'ticket'
+  | 'ticketFile';
 
 export interface FieldInfo {
   /** A valid value, for the API docs and the generated tests. */

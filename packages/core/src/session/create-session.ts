@@ -1,7 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { TokenGrant } from '../contract/auth';
 
-export type UserType = 'employer' | 'jobseeker';
+export type UserType = 'employer' | 'jobseeker' | 'operator';
 export type KeyValueStorage = Pick<
   Storage,
   'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'
@@ -30,7 +30,11 @@ export interface Session {
 }
 
 // The tab widget's key is published without our prefix.
-const unprefixedKeys: Record<UserType, string[]> = { employer: ['builderTab'], jobseeker: [] };
+const unprefixedKeys: Record<UserType, string[]> = {
+  employer: ['builderTab'],
+  jobseeker: [],
+  operator: [],
+};
 
 export function createSession(userType: UserType, storage: KeyValueStorage): Session {
   const prefix = `jazb.${userType}.`;

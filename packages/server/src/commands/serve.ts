@@ -46,6 +46,8 @@ export async function serve(): Promise<void> {
 Jazb is running at ${settings.publicUrl}
 
   Demo login    ${demoLogin.username} / ${demoLogin.password}
+  Job board     ${settings.publicUrl}/job (seeker@example.com)
+  Operator      ${settings.publicUrl}/operator (operator@example.com)
   Careers page  ${settings.publicUrl}/jobOpportunity?company=demo
   SMS and mail  ${settings.publicUrl}/outbox
   API docs      ${settings.publicUrl}/api/docs

@@ -4,6 +4,7 @@ import { demoSlug } from '../modules/company/slugs';
 import { demoLogin } from '../modules/installation/demo-login';
 import { fullName } from '../modules/members/full-name';
 import { users } from '../modules/members/tables';
+import { addOperator } from '../modules/operators/operator-accounts';
 import type { Services } from '../platform/services';
 import { storeUpload } from '../platform/storage/uploads';
 import { inventApplicant } from './demo-applicants';
@@ -13,8 +14,11 @@ import { foundDemoCompany } from './founder-scope';
 import { createRandom, type Random } from './random';
 import { seedAdAlerts } from './seed-ad-alerts';
 import { seedAdvertisers } from './seed-advertisers';
+import { seedBilling } from './seed-billing';
 import { seedConnections } from './seed-connections';
+import { seedConsole } from './seed-console';
 import { seedEndings } from './seed-endings';
+import { seedHistory } from './seed-history';
 import { seedInterviews } from './seed-interviews';
 import { type DemoApplicant, seedJob } from './seed-job';
 import { prepareJobBoards } from './seed-job-boards';
@@ -37,6 +41,7 @@ const founder = {
   post: 'مدیرعامل',
   genderId: 1,
 };
+const operator = { name: 'پشتیبانی جذب', email: 'operator@example.com' };
 const seeker = {
   firstName: 'نیما',
   lastName: 'بهنام',
@@ -81,7 +86,8 @@ export async function seedDemo(services: Services): Promise<void> {
       .values({ ...seeker, passwordHash, type: 'jobseeker' })
       .onConflictDoNothing(),
   );
-  await database.asNewCompany(async (companyScope) => {
+  await database.asSystem('accounts', (scope) => addOperator(scope, { ...operator, passwordHash }));
+  const companyId = await database.asNewCompany(async (companyScope) => {
     const company = {
       name: 'نوآوران آبان',
       slug: demoSlug,
@@ -114,8 +120,12 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedMassUpload(team.as.hr, latestJobId, unsubmitted);
     await seedPublications(team);
     await seedJobBoards(team);
+    await seedHistory(team);
+    await seedBilling(team);
+    return scope.companyId;
   });
   await seedAdvertisers(services, passwordHash, random);
   await seedSeeker(services);
   await seedAdAlerts(services);
+  await seedConsole(services, companyId);
 }

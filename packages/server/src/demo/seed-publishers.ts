@@ -1,6 +1,6 @@
 import { type JobLevel, ownBoard } from '@jazb/core/domain';
 import { and, eq, sql } from 'drizzle-orm';
-import { jobIsActive } from '../modules/jobs/job-status';
+import { jobIsActive } from '../modules/jobs/job-is-active';
 import { type JobRecord, jobs } from '../modules/jobs/tables';
 import { createInternRequest } from '../modules/publishers/intern-requests';
 import { submitPublications } from '../modules/publishers/submit-publications';

@@ -9,13 +9,16 @@ import { routes as applicationStatus } from './application-status/routes';
 import { routes as auditLog } from './audit-log/routes';
 import { routes as auth } from './auth/routes';
 import { sweepSessions } from './auth/sessions';
+import { routes as billing, tasks as billingTasks } from './billing/routes';
 import { routes as boards } from './boards/routes';
 import { routes as bulk } from './bulk/routes';
 import { routes as checklists } from './checklists/routes';
 import { routes as checks } from './checks/routes';
 import { sweepCodes } from './codes/codes';
 import { routes as company } from './company/routes';
+import { routes as companyExport } from './company-export/routes';
 import { routes as competencies } from './competencies/routes';
+import { tasks as consoleTasks, routes as operatorConsole } from './console/routes';
 import { routes as dashboard } from './dashboard/routes';
 import { routes as departments } from './departments/routes';
 import { routes as duplicates } from './duplicates/routes';
@@ -41,7 +44,10 @@ import { routes as messages, tasks as messageTasks } from './messages/routes';
 import { routes as notes } from './notes/routes';
 import { routes as notifications, tasks as notificationTasks } from './notifications/routes';
 import { routes as offers } from './offers/routes';
+import { routes as operators } from './operators/routes';
+import { routes as payments, tasks as paymentTasks } from './payments/routes';
 import { routes as pipeline } from './pipeline/routes';
+import { routes as planLimits } from './plan-limits/routes';
 import { routes as pool } from './pool/routes';
 import { eraseExpiredCandidates } from './privacy/retention';
 import { routes as privacy } from './privacy/routes';
@@ -49,6 +55,7 @@ import { routes as profile } from './profile/routes';
 import { routes as publicJobs } from './public-jobs/routes';
 import { routes as publishers, tasks as publisherTasks } from './publishers/routes';
 import { routes as rejectReasons } from './reject-reasons/routes';
+import { routes as reports } from './reports/routes';
 import { routes as requestFlows } from './request-flows/routes';
 import { reopenDueRequests } from './requests/reopen-due-requests';
 import { routes as requests } from './requests/routes';
@@ -68,6 +75,7 @@ import { routes as employeeTasks } from './tasks/routes';
 import { routes as testReports } from './test-reports/routes';
 import { routes as tests } from './tests/routes';
 import { sweepTestImages } from './tests/test-images';
+import { routes as tickets, tasks as ticketTasks } from './tickets/routes';
 import { routes as visits } from './visits/routes';
 import { routes as webhooks, tasks as webhookTasks } from './webhooks/routes';
 
@@ -130,6 +138,14 @@ export const routes: Route[] = [
   adAlerts,
   seekers,
   jobBoards,
+  operators,
+  billing,
+  payments,
+  reports,
+  tickets,
+  operatorConsole,
+  planLimits,
+  companyExport,
   visits,
   webhooks,
 ].flat();
@@ -141,6 +157,10 @@ export const tasks: Task[] = [
   ...adAlertTasks,
   ...seekerTasks,
   ...jobBoardTasks,
+  ...billingTasks,
+  ...paymentTasks,
+  ...ticketTasks,
+  ...consoleTasks,
   sweepCodes,
   sweepTestImages,
   ...webhookTasks,

@@ -4,6 +4,7 @@ import { getFileLink } from '@jazb/core/contract/files';
 import { listOutbox } from '@jazb/core/contract/installation';
 import { createJob, getJob } from '@jazb/core/contract/jobs';
 import { listMessagePatterns } from '@jazb/core/contract/message-patterns';
+import { logInOperator } from '@jazb/core/contract/operator-auth';
 import { moveResume } from '@jazb/core/contract/pipeline';
 import { getProfile } from '@jazb/core/contract/profile';
 import { applyToJob } from '@jazb/core/contract/public-jobs';
@@ -15,6 +16,7 @@ import { logInSeeker } from '@jazb/core/contract/seeker-auth';
 import { expect } from 'vitest';
 import { hashPassword } from '../modules/auth/passwords';
 import { users } from '../modules/members/tables';
+import { addOperator } from '../modules/operators/operator-accounts';
 import { addResumes } from '../modules/resumes/add-resumes';
 import { roles } from '../modules/roles/tables';
 import { anyone, clientOf, origin, queueIsIdle, services, upload } from './server';
@@ -74,6 +76,15 @@ export async function newSeeker() {
   );
   const grant = await anyone.call(logInSeeker, { username: person.mobile, password });
   return { ...person, ...clientOf(grant.access_token), grant };
+}
+
+export async function newOperator() {
+  const { email, firstName: name } = newPerson();
+  await services.database.asSystem('accounts', (scope) =>
+    addOperator(scope, { email, name, passwordHash }),
+  );
+  const grant = await anyone.call(logInOperator, { username: email, password });
+  return { email, name, ...clientOf(grant.access_token), grant };
 }
 
 export const jobData = {

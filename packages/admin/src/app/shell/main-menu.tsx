@@ -7,6 +7,7 @@ import {
   FileUser,
   Folder,
   LayoutDashboard,
+  LifeBuoy,
   ListChecks,
   type LucideIcon,
   Megaphone,
@@ -31,6 +32,7 @@ const icons: Record<number, LucideIcon> = {
   [menuIds.reports]: ChartColumn,
   [menuIds.settings]: Settings,
   [menuIds.recruitmentRequests]: UserRoundPlus,
+  [menuIds.tickets]: LifeBuoy,
   [menuIds.financial]: Wallet,
 } satisfies Record<(typeof menuIds)[keyof typeof menuIds], LucideIcon>;
 

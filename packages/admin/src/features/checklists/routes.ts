@@ -4,6 +4,7 @@ import { pageRoute } from '../../shared';
 export const checklistRoutes: RouteObject[] = [
   pageRoute({
     path: '/setting/checklist',
+    planLimits: ['checklistCount'],
     right: 'catalogues.manage',
     load: async () => (await import('./checklists-page')).ChecklistsPage,
   }),

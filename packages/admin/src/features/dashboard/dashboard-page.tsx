@@ -7,20 +7,21 @@ import { Link } from 'react-router';
 import { Loaded, lazyPart, Page, useCan, useOperation, useProfile } from '../../shared';
 import { WaitingRequests } from '../requests';
 import { ActiveJobs } from './active-jobs';
+import { Agenda } from './agenda';
 import { AwaitingReview } from './awaiting-review';
 import { Figures } from './figures';
-import { FirstSteps } from './first-steps';
-import { ReceivedChart } from './received-chart';
+import { refreshInterval } from './refresh-interval';
 
 const WithoutJobs = lazyPart<object>(async () => (await import('./without-jobs')).WithoutJobs);
+const FirstSteps = lazyPart(async () => (await import('./first-steps')).FirstSteps);
+const ReceivedChart = lazyPart(async () => (await import('./received-chart')).ReceivedChart);
+const PlanCard = lazyPart<object>(async () => (await import('./plan-card')).PlanCard);
 const LowWallet = lazyPart<object>(async () => (await import('./low-wallet')).LowWalletWarning);
 
 const Columns = styled(Grid, {
   alignItems: 'start',
   '@xl': { gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 2fr)' },
 });
-
-const refreshEveryMs = 60_000;
 
 export function DashboardPage(): ReactElement {
   const { t } = useLingui();
@@ -30,7 +31,7 @@ export function DashboardPage(): ReactElement {
   const canViewResumes = useCan('resumes.view');
   const canViewRequests = useCan('requests.view');
   const [canMessage, canViewBilling] = [useCan('messages.send'), useCan('billing.view')];
-  const query = useOperation(getDashboard, {}, { refreshInterval: refreshEveryMs });
+  const query = useOperation(getDashboard, {}, { refreshInterval });
 
   return (
     <Page
@@ -59,21 +60,30 @@ export function DashboardPage(): ReactElement {
           {(dashboard) =>
             canCreateJobs && dashboard.resumeCounts.total === 0 ? (
               <Stack>
-                <FirstSteps
-                  hasJob={dashboard.jobCount > 0}
-                  hasActiveJob={dashboard.activeJobCount > 0}
-                />
+                <Suspense fallback={<Skeleton height={280} />}>
+                  <FirstSteps
+                    hasJob={dashboard.jobCount > 0}
+                    hasActiveJob={dashboard.activeJobCount > 0}
+                  />
+                </Suspense>
                 {dashboard.activeJobCount > 0 && <ActiveJobs />}
+                <Suspense>{canViewBilling && <PlanCard />}</Suspense>
               </Stack>
             ) : (
               <Stack>
                 <Figures dashboard={dashboard} />
                 <Columns>
                   <Stack>
-                    {canViewResumes && <ReceivedChart days={dashboard.receivedByDay} />}
-                    <ActiveJobs />
+                    <Agenda />
+                    <Suspense>
+                      {canViewResumes && <ReceivedChart days={dashboard.receivedByDay} />}
+                    </Suspense>
                   </Stack>
-                  {canViewResumes && <AwaitingReview resumes={dashboard.awaitingReview} />}
+                  <Stack>
+                    {canViewResumes && <AwaitingReview resumes={dashboard.awaitingReview} />}
+                    <ActiveJobs />
+                    <Suspense>{canViewBilling && <PlanCard />}</Suspense>
+                  </Stack>
                 </Columns>
               </Stack>
             )
@@ -81,7 +91,9 @@ export function DashboardPage(): ReactElement {
         </Loaded>
       ) : (
         <Suspense>
+          <Agenda />
           <WithoutJobs />
+          {canViewBilling && <PlanCard />}
         </Suspense>
       )}
     </Page>

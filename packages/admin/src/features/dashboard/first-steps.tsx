@@ -68,6 +68,7 @@ interface FirstStepsProps {
 export function FirstSteps({ hasJob, hasActiveJob }: FirstStepsProps): ReactElement {
   const { t } = useLingui();
   const { slug } = useProfile().company;
+  const canPublish = useCan('jobs.edit');
   const canIntegrate = useCan('integration.manage');
   return (
     <Card as="section" padding="lg">
@@ -88,8 +89,13 @@ export function FirstSteps({ hasJob, hasActiveJob }: FirstStepsProps): ReactElem
         <Step
           number={2}
           title={t`Put it in front of candidates`}
-          description={t`Add one line of code to your site, or share the link to your careers page.`}
+          description={t`Publish it on job boards, add one line of code to your site, or share your careers page.`}
         >
+          {hasActiveJob && canPublish && (
+            <Button asChild>
+              <Link to="/jobs/publishers">{t`Publishers`}</Link>
+            </Button>
+          )}
           {canIntegrate && (
             <Button asChild variant={hasActiveJob ? 'primary' : 'secondary'}>
               <Link to="/setting/integration">{t`Get the code and the link`}</Link>

@@ -4,11 +4,13 @@ import { pageRoute } from '../../shared';
 export const invitationRoutes: RouteObject[] = [
   pageRoute({
     path: '/setting/invitation/index?',
+    planLimits: ['userCount'],
     right: 'members.manage',
     load: async () => (await import('./invitations-page')).InvitationsPage,
   }),
   pageRoute({
     path: '/setting/invitation/invite',
+    planLimits: ['userCount'],
     right: 'members.manage',
     load: async () => (await import('./invite-page')).InvitePage,
   }),

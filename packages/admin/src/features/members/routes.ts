@@ -4,6 +4,7 @@ import { pageRoute } from '../../shared';
 export const memberRoutes: RouteObject[] = [
   pageRoute({
     path: '/setting/members',
+    planLimits: ['userCount'],
     right: 'members.manage',
     load: async () => (await import('./members-page')).MembersPage,
   }),

@@ -4,6 +4,7 @@ import { pageRoute } from '../../shared';
 export const messagePatternRoutes: RouteObject[] = [
   pageRoute({
     path: '/setting/message-pattern',
+    planLimits: ['messagePatternCount'],
     right: 'patterns.manage',
     load: async () => (await import('./patterns-page')).PatternsPage,
   }),

@@ -4,6 +4,7 @@ import { pageRoute } from '../../shared';
 export const requestRoutes: RouteObject[] = [
   pageRoute({
     path: '/recruitment-requests/index',
+    planLimits: ['accessToCreateRecruitmentRequest', 'recruitmentRequestCount'],
     right: 'requests.create',
     load: async () => (await import('./list/my-requests-page')).MyRequestsPage,
   }),
@@ -14,6 +15,7 @@ export const requestRoutes: RouteObject[] = [
   }),
   pageRoute({
     path: '/recruitment-requests/create',
+    planLimits: ['recruitmentRequestCount'],
     right: 'requests.create',
     load: async () => (await import('./form/request-form-page')).RequestFormPage,
   }),

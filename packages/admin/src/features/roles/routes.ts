@@ -4,11 +4,13 @@ import { pageRoute } from '../../shared';
 export const roleRoutes: RouteObject[] = [
   pageRoute({
     path: '/setting/role/list?',
+    planLimits: ['roleCount'],
     right: 'roles.manage',
     load: async () => (await import('./roles-page')).RolesPage,
   }),
   pageRoute({
     path: '/setting/role/create',
+    planLimits: ['roleCount'],
     right: 'roles.manage',
     load: async () => (await import('./create-role-page')).CreateRolePage,
   }),

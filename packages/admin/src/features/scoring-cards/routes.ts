@@ -4,6 +4,7 @@ import { pageRoute } from '../../shared';
 export const scoringCardRoutes: RouteObject[] = [
   pageRoute({
     path: '/setting/scoring-card',
+    planLimits: ['scoringCardCount'],
     right: 'catalogues.manage',
     load: async () => (await import('./scoring-cards-page')).ScoringCardsPage,
   }),

@@ -1,8 +1,7 @@
 import { Button } from '@jazb/ui';
 import { Download } from 'lucide-react';
 import { type ReactElement, useTransition } from 'react';
-import { ignoreApiError } from '../../shared';
-import { saveLink } from './save-link';
+import { ignoreApiError, saveLink } from '../../shared';
 
 interface DownloadButtonProps {
   getLink: () => Promise<{ url: string }>;

@@ -4,8 +4,7 @@ import { toast } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
-import { call, ignoreApiError } from '../../shared';
-import { saveLink } from './save-link';
+import { call, ignoreApiError, saveLink } from '../../shared';
 
 type Selection = InputOf<typeof api.exportResumes>['selection'];
 

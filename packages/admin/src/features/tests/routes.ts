@@ -4,6 +4,7 @@ import { pageRoute } from '../../shared';
 export const testRoutes: RouteObject[] = [
   pageRoute({
     path: '/setting/test',
+    planLimits: ['accessToPersonalityTest', 'customTestCount'],
     right: 'tests.manage',
     load: async () => (await import('./tests-page')).TestsPage,
   }),

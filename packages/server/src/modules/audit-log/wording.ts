@@ -104,6 +104,7 @@ const entries = {
     'export',
     ({ name, to }) => msg`Imported the file “${name}” into the job “${to}”`,
   ],
+  companyExported: ['export', () => msg`Exported all of the company's data`],
   candidateExported: ['export', ({ name }) => msg`Exported all the data of ${name}`],
   resumeDeleted: ['deletion', ({ from }) => msg`Deleted a resume from “${from}”`],
   candidateErased: ['deletion', () => msg`Erased a candidate`],

@@ -41,6 +41,8 @@ export async function callerOfSession(
 
   const { user, role, company, keyRights } = row;
   if (user.type === 'jobseeker') return { type: 'jobseeker', id: user.id, sessionId };
+  if (user.type === 'operator')
+    return { type: 'operator', id: user.id, sessionId, name: user.firstName };
   if (!role || !company) return null;
   return {
     type: 'employer',

@@ -17,6 +17,7 @@ export const noLimits: PlanLimits = {
   messagePatternCount: null,
   roleCount: null,
   scoringCardCount: null,
+  recruitmentRequestCount: null,
   accessToPersonalityTest: true,
   accessToCreateRecruitmentRequest: true,
 };

@@ -3,7 +3,7 @@ import { femaleGenderId, servedOrExempt } from '@jazb/core/domain';
 import { and, type Column, eq, gte, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { equalsIfGiven, matching } from '../../platform/database/queries';
 import { companies } from '../company/tables';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobs } from '../jobs/tables';
 import { publications } from '../publishers/tables';
 

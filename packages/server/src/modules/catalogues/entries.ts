@@ -1,4 +1,5 @@
 // What every list that a company keeps has in common: distinct names, a default, gentle deletion.
+
 import { fold } from '@jazb/core';
 import { msg } from '@lingui/core/macro';
 import { and, eq, isNull, ne } from 'drizzle-orm';
@@ -11,6 +12,7 @@ import { conflict, found, invalid } from '../../platform/refusal';
 import { audit } from '../audit-log/audit';
 import type { DeletedKind } from '../audit-log/wording';
 import { lockCompany } from '../company/lock-company';
+import { keepListWithinPlan } from '../plan-limits/within-plan';
 
 export type CatalogueTable = PgTable & {
   id: PgColumn;
@@ -93,6 +95,7 @@ export async function saveEntry<Table extends CatalogueTable>(
     ? { id }
     : ((await one(db.insert(target).values(values).returning({ id: table.id }))) as { id: number });
   if (isDefault) await makeDefault(scope, table, saved.id);
+  if (!id) await keepListWithinPlan(scope, table);
   return saved;
 }
 

@@ -6,7 +6,7 @@ import { countWhere, one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobSteps, jobs } from '../jobs/tables';
 import { isAwaitingReview, resumeCountColumns } from '../resumes/resume-counts';
 import { selectResumeRows } from '../resumes/resume-rows';

@@ -20,6 +20,8 @@ import { imageUrl } from '../images/images';
 import { fullName } from '../members/full-name';
 import { users } from '../members/tables';
 import { channelOf } from '../messages/channels';
+import { memberCount } from '../plan-limits/usage';
+import { keepWithinPlan } from '../plan-limits/within-plan';
 import { roles } from '../roles/tables';
 import { type Invitation, invitations } from './tables';
 
@@ -98,6 +100,8 @@ export async function acceptInvitation(
           })
           .returning(),
       );
+      // The plan may have shrunk since the invitation took its seat.
+      await keepWithinPlan(scope, 'userCount', memberCount);
       await audit({ db, member: joined, ip }, 'joined', {
         to: (await findOwned(scope, roles, roleId)).name,
       });

@@ -17,6 +17,7 @@ import { welcomeLinkSeconds, welcomesFromOneCompany } from '../members/add-membe
 import { checkPlacement } from '../members/placement';
 import { channelOf, hasChannel } from '../messages/channels';
 import { sendMessages } from '../messages/send-message';
+import { keepWithinPlan } from '../plan-limits/within-plan';
 import { requireReach } from '../roles/reach';
 import { roles } from '../roles/tables';
 import { type Invitation, invitations } from './tables';
@@ -44,6 +45,7 @@ async function issue(
     .update(invitations)
     .set({ digest: digest(token), sentAt: now, expiresAt: secondsFromNow(welcomeLinkSeconds) })
     .where(eq(invitations.id, id));
+  await keepWithinPlan(scope, 'userCount');
 
   const link = `${settings.publicUrl}/inv/${token}`;
   const isSent = hasChannel(settings, channelOf(username));

@@ -5,6 +5,7 @@ import { msg } from '@lingui/core/macro';
 import { eq } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
+import { keepStepsWithinPlan, keepWithinPlan } from '../plan-limits/within-plan';
 import { publishRequest } from '../requests/decide';
 import { addStandingRules, copyRules } from '../rules/inherit-rules';
 import { defaultSteps } from '../step-templates/default-template';
@@ -29,10 +30,13 @@ async function insertJob(
       .returning({ id: jobs.id }),
   );
   const ownSteps = can(member, 'steps.edit') ? input.steps : undefined;
-  await writeSteps(scope, id, ownSteps ?? (await defaultSteps(scope)));
+  const usualSteps = await defaultSteps(scope);
+  await keepStepsWithinPlan(scope, ownSteps?.length ?? 0, usualSteps.length);
+  await writeSteps(scope, id, ownSteps ?? usualSteps);
   await saveTeam(scope, { id, title: values.title }, withCreator(input.users ?? [], member));
   await refuseIdleApprovers(scope, id);
   if (input.requestId) await publishRequest(scope, input.requestId, id);
+  if (isEnabled) await keepWithinPlan(scope, 'activeJobCount');
   return { id };
 }
 

@@ -1,16 +1,14 @@
 import type { ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/jobs';
 import { msg } from '@lingui/core/macro';
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { now } from '../../platform/database/columns';
 import type { MemberScope } from '../../platform/http/caller';
 import { invalid } from '../../platform/refusal';
+import { keepWithinPlan } from '../plan-limits/within-plan';
 import { markBoardChanged } from './board-version';
 import { findJobToEdit } from './job-access';
 import { type JobRecord, jobs } from './tables';
-
-// Worked out when it is read, so that a job closes on time even if no worker is running.
-export const jobIsActive: SQL<boolean> = sql`(${jobs.isEnabled} and coalesce(${jobs.deactivateAt} > now(), true))`;
 
 export function statusOf(job: Pick<JobRecord, 'isEnabled' | 'deactivateAt'>): {
   isActive: boolean;
@@ -37,4 +35,5 @@ export async function setJobStatus(
     })
     .where(eq(jobs.id, id));
   await markBoardChanged(scope, id);
+  if (isActive && !statusOf(job).isActive) await keepWithinPlan(scope, 'activeJobCount');
 }

@@ -11,7 +11,8 @@ import { departments } from '../departments/tables';
 import { countByJob, noResumes } from '../resumes/resume-counts';
 import { inJobsOf, membershipOf, permissionsOf } from './job-access';
 import { jobListColumns, namesOf } from './job-headline';
-import { jobIsActive, statusOf } from './job-status';
+import { jobIsActive } from './job-is-active';
+import { statusOf } from './job-status';
 import { type JobRecord, jobMembers, jobs } from './tables';
 
 export async function listJobs(

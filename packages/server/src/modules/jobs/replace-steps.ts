@@ -3,6 +3,7 @@ import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import type { MemberScope } from '../../platform/http/caller';
 import { invalid, notFound } from '../../platform/refusal';
 import { relocateResumes } from '../pipeline/relocate-resumes';
+import { keepStepsWithinPlan } from '../plan-limits/within-plan';
 import { resumes } from '../resumes/tables';
 import { type StepInput, stepsOf, writeSteps } from './job-steps';
 import { type JobStep, jobSteps } from './tables';
@@ -24,6 +25,7 @@ export async function replaceSteps(
   if (!transfers.every(({ fromStepId }) => before.some(({ id }) => id === fromStepId))) {
     throw notFound();
   }
+  await keepStepsWithinPlan(scope, steps.length, before.length);
   const after = await writeSteps(scope, jobId, steps);
 
   for (const removed of before.filter(({ id }) => !after.some((kept) => kept.id === id))) {

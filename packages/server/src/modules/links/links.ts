@@ -9,7 +9,7 @@ import { deleteEntry, findEntry, saveEntry } from '../catalogues/entries';
 import { countPer } from '../company/owned-records';
 import { companies } from '../company/tables';
 import { findJob, inJobsOf } from '../jobs/job-access';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobs } from '../jobs/tables';
 import { resumes } from '../resumes/tables';
 import { visits } from '../visits/tables';

@@ -14,6 +14,7 @@ import { hashPassword } from '../auth/passwords';
 import { companies } from '../company/tables';
 import { channelOf, hasChannel } from '../messages/channels';
 import { sendMessages } from '../messages/send-message';
+import { keepWithinPlan } from '../plan-limits/within-plan';
 import { fullName } from './full-name';
 import { checkPlacement } from './placement';
 import { users } from './tables';
@@ -50,6 +51,7 @@ export async function addMember(
           .values({ ...person, passwordHash, type: 'employer' })
           .returning({ id: users.id }),
       );
+      await keepWithinPlan(scope, 'userCount');
       await audit(scope, 'memberAdded', { name: fullName(person), to: role.name });
       if (password || !recipient) return { id };
 

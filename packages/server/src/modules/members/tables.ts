@@ -7,7 +7,7 @@ import { belongsTo, optionalCompanyId, ownedColumns, tenancy } from '../company/
 import { departments } from '../departments/tables';
 import { roles } from '../roles/tables';
 
-/** Everyone who can log in. An employer is a member of one company; a job seeker of none. */
+/** Everyone who can log in. An employer is a member of one company; the others of none. */
 export const users = pgTable(
   'users',
   {

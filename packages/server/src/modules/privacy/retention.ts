@@ -6,7 +6,7 @@ import type { MemberScope } from '../../platform/http/caller';
 import { hourly, type Task } from '../../platform/queue/task';
 import { audit } from '../audit-log/audit';
 import { companies } from '../company/tables';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { candidates } from '../resumes/tables';
 import { erase } from './erase-candidate';
 

@@ -7,7 +7,7 @@ import { equalsIfGiven, matching } from '../../platform/database/queries';
 import type { Scope } from '../../platform/database/scope';
 import type { Presentable } from '../../platform/http/route';
 import { jobListColumns, namesOf } from '../jobs/job-headline';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobs } from '../jobs/tables';
 import { facetsOf } from './job-facets';
 import { findPublicCompany } from './public-company';

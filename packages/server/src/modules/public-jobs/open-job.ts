@@ -11,6 +11,7 @@ import { forms } from '../forms/tables';
 import { namesOf } from '../jobs/job-headline';
 import { statusOf } from '../jobs/job-status';
 import { type JobRecord, jobs } from '../jobs/tables';
+import { isOutsidePlan } from '../tests/find-test';
 import { findPublicCompany, type PublicCompany, presentCompany } from './public-company';
 
 export interface OpenJob {
@@ -36,8 +37,9 @@ export async function findOpenJob(
 
   const { job, company, form } = row;
   if (!statusOf(job).isActive) throw new Refusal(410, msg`This job no longer takes applications`);
+  const offersNoTest = await isOutsidePlan({ ...scope, companyId: company.id }, job.testId);
   return {
-    job: job as OpenJob['job'],
+    job: { ...job, testId: offersNoTest ? null : job.testId } as OpenJob['job'],
     company: presentCompany(company),
     form: {
       fields: job.fields ?? form.fields,

@@ -5,7 +5,7 @@ import { equalsIfGiven } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { findJob, inJobsOf } from '../jobs/job-access';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobs } from '../jobs/tables';
 import { resumes } from '../resumes/tables';
 import { visits } from '../visits/tables';

@@ -11,6 +11,7 @@ import { categoryOf } from '../lookups/job-categories';
 import { requirePlace } from '../lookups/places';
 import { findMember } from '../members/find-member';
 import { listColleagues } from '../members/list-colleagues';
+import { keepWithinPlan, requireFeature } from '../plan-limits/within-plan';
 import { flowFor } from '../request-flows/flows';
 import { requestChanged } from './events';
 import { actionsOf, findRequest } from './request-access';
@@ -33,6 +34,7 @@ export async function createRequest(
   input: ParsedInputOf<typeof api.createRequest>,
 ): Promise<{ id: number }> {
   const { db, member, companyId } = scope;
+  await requireFeature(scope, 'accessToCreateRecruitmentRequest');
   checkDetails(scope, input);
   const ownId = (await findMember(scope, member.id)).departmentId;
   const departmentId = input.departmentId ?? ownId;
@@ -77,6 +79,7 @@ export async function createRequest(
     actorId: member.id,
     stepName: currentStepOf(request).name,
   });
+  await keepWithinPlan(scope, 'recruitmentRequestCount');
   await scope.emit(requestChanged, { companyId, requestId: id, round: 1, actorId: member.id });
   return { id };
 }

@@ -4,7 +4,7 @@ import { eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Order, Positioned } from '../../platform/database/ordered-paging';
 import type { MemberScope } from '../../platform/http/caller';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobSteps, jobs } from '../jobs/tables';
 import { cityOf } from '../lookups/places';
 import { users } from '../members/tables';

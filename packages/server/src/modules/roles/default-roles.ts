@@ -16,7 +16,7 @@ export const defaultRoles = {
     name: msg`HR manager`,
     description: msg`Runs hiring for every job and sets up the process`,
     rights: grantableRights.filter(
-      (right) => !['billing.view', 'company.edit', 'api.manage'].includes(right),
+      (right) => !['billing.view', 'billing.pay', 'company.edit', 'api.manage'].includes(right),
     ),
   },
   reviewer: {
@@ -54,6 +54,7 @@ export const defaultRoles = {
       'resumes.move',
       'resumes.share',
       'interviews.manage',
+      'reports.view',
       'requests.view',
       'requests.create',
     ],

@@ -11,7 +11,7 @@ import { conflict, found } from '../../platform/refusal';
 import { isOpen, statusOf, withdraw } from '../application-status/standing';
 import { companies } from '../company/tables';
 import { markBoardChanged } from '../jobs/board-version';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobs } from '../jobs/tables';
 import { presentCompany } from '../public-jobs/public-company';
 import { recordHistory } from '../resumes/history';

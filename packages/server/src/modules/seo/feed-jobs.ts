@@ -9,7 +9,7 @@ import { isShownBy } from '../boards/board-jobs';
 import { findPublisher } from '../boards/find-publisher';
 import { companies } from '../company/tables';
 import { namesOf } from '../jobs/job-headline';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { type JobRecord, jobs } from '../jobs/tables';
 import { findPublicCompany } from '../public-jobs/public-company';
 import { publications } from '../publishers/tables';

@@ -9,7 +9,7 @@ import type { Services } from '../../platform/services';
 import { boardUrlOf } from '../../platform/settings';
 import { activePublisher } from '../boards/find-publisher';
 import { getBoard } from '../boards/get-board';
-import { jobIsActive } from '../jobs/job-status';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobs } from '../jobs/tables';
 import { adUrl, homeBoardId } from './job-addresses';
 

@@ -1,4 +1,5 @@
 // How someone who was sent no link comes by a sitting.
+
 import type { OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/public-tests';
 import type { TestIntroduction } from '@jazb/core/contract/sitting-shapes';
@@ -19,7 +20,7 @@ import { findPublicCompany, type PublicCompany } from '../public-jobs/public-com
 import { candidateIdsOf } from '../resumes/candidates';
 import { saveApplication } from '../resumes/save-application';
 import { resumes } from '../resumes/tables';
-import { findTest, introduce, type Test, versionIdOf } from '../tests/find-test';
+import { findTest, introduce, isOutsidePlan, type Test, versionIdOf } from '../tests/find-test';
 import { openTests } from '../tests/tables';
 import { addLinks, addSittings, deadlineAfter } from './sitting-links';
 import { stateOf } from './sitting-state';
@@ -47,6 +48,7 @@ async function findOffer(
   return database.asCompany(company.id, async (scope) => {
     if (!isOfJob && (await scope.db.$count(openTests, eq(openTests.testId, testId))) === 0)
       throw noSuchTest();
+    if (await isOutsidePlan(scope, testId)) throw noSuchTest();
     return { company, test: await findTest(scope, testId) };
   });
 }

@@ -89,15 +89,12 @@ async function readBatch(scope: MemberScope, ids: number[]): Promise<ExportedRes
   });
 }
 
-export async function exportSheet(
+export async function resumeSheet(
   asMember: AsMember,
-  exportId: number,
+  ids: number[],
   i18n: I18n,
 ): Promise<FileReply> {
-  const { ids, member } = await asMember(async (scope) => ({
-    ids: await beginExport(scope, exportId),
-    member: scope.member,
-  }));
+  const member = await asMember(async (scope) => scope.member);
   const columns = exportColumns(member, await questionsIn(asMember, ids), i18n);
 
   async function* rows(): AsyncIterable<Cell[]> {
@@ -111,4 +108,12 @@ export async function exportSheet(
   const name = i18n._(msg`Resumes`);
   const sheet = { name, locale: toLocale(i18n.locale), columns, rows: rows() };
   return xlsxReply(`${name} ${dateCell(tehranToday())}`, sheet);
+}
+
+export async function exportSheet(
+  asMember: AsMember,
+  exportId: number,
+  i18n: I18n,
+): Promise<FileReply> {
+  return resumeSheet(asMember, await asMember((scope) => beginExport(scope, exportId)), i18n);
 }

@@ -1,7 +1,8 @@
 import * as api from '@jazb/core/contract/step-templates';
 import { memberRoute, type Route } from '../../platform/http/route';
 import { changeRoutes } from '../catalogues/change-routes';
-import { listEntries } from '../catalogues/entries';
+import { findEntry, listEntries } from '../catalogues/entries';
+import { keepStepsWithinPlan } from '../plan-limits/within-plan';
 import { stepTemplates } from './tables';
 
 export const routes: Route[] = [
@@ -16,5 +17,9 @@ export const routes: Route[] = [
     },
     stepTemplates,
     'stepTemplate',
+    async (scope, { id, steps }) => {
+      const before = id ? (await findEntry(scope, stepTemplates, id)).steps : [];
+      await keepStepsWithinPlan(scope, steps.length, before.length);
+    },
   ),
 ];

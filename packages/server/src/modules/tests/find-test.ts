@@ -7,15 +7,18 @@ import { one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import { digest } from '../../platform/secrets';
 import { findEntry } from '../catalogues/entries';
+import { limitsOf, requireFeature } from '../plan-limits/within-plan';
 import { type CustomTestRecord, customTests, testVersions } from './tables';
 
 type CustomTest = Pick<CustomTestRecord, 'id' | 'name' | 'description' | 'minutes' | 'questions'>;
 
 export type Test = BuiltInTest | (CustomTest & { kind: 'custom' });
 
-/** A test that can still be sent, or a 404. */
+/** A test that can still be sent, or a refusal. */
 export async function findTest(scope: CompanyScope, id: number): Promise<Test> {
-  return builtInTest(id) ?? { ...(await findEntry(scope, customTests, id)), kind: 'custom' };
+  const builtIn = builtInTest(id);
+  if (builtIn) await requireFeature(scope, 'accessToPersonalityTest');
+  return builtIn ?? { ...(await findEntry(scope, customTests, id)), kind: 'custom' };
 }
 
 export function titleOf(test: Test, i18n: I18n): string {
@@ -49,4 +52,12 @@ export async function versionIdOf({ db }: CompanyScope, test: Test): Promise<num
     .onConflictDoNothing();
   const isIt = and(eq(testVersions.testId, testId), eq(testVersions.digest, hash));
   return (await one(db.select({ id: testVersions.id }).from(testVersions).where(isIt))).id;
+}
+
+/** A built-in test stays chosen through a smaller plan, but is offered to nobody. */
+export async function isOutsidePlan(
+  scope: Parameters<typeof limitsOf>[0],
+  id: number | null,
+): Promise<boolean> {
+  return Boolean(id && builtInTest(id)) && !(await limitsOf(scope)).accessToPersonalityTest;
 }

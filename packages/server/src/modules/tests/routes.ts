@@ -1,5 +1,5 @@
 import * as api from '@jazb/core/contract/tests';
-import { builtInTests } from '@jazb/core/domain';
+import { builtInTest, builtInTests } from '@jazb/core/domain';
 import { eq } from 'drizzle-orm';
 import type { MemberScope } from '../../platform/http/caller';
 import { asMember, memberRoute, type Route, route } from '../../platform/http/route';
@@ -41,7 +41,7 @@ export const routes: Route[] = [
     asMember(context, (scope) => addTestImage(scope, context.uploads[0])),
   ),
   memberRoute(api.setTestOpen, async (scope, { id: testId, isOpen }) => {
-    await findTest(scope, testId);
+    if (isOpen || !builtInTest(testId)) await findTest(scope, testId);
     await (isOpen
       ? scope.db.insert(openTests).values({ testId }).onConflictDoNothing()
       : scope.db.delete(openTests).where(eq(openTests.testId, testId)));

@@ -5,7 +5,7 @@ import type { Connection, Execute } from './connection';
 import type { CompanyScope, Scope } from './scope';
 
 /** The only reasons to see across companies. */
-export type SystemPurpose = 'accounts' | 'public' | 'queue' | 'platform';
+export type SystemPurpose = 'accounts' | 'public' | 'queue' | 'platform' | 'operator';
 
 type Work<In, Result> = (scope: In) => Promise<Result>;
 

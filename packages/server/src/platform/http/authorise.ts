@@ -7,7 +7,7 @@ import { type Caller, can } from './caller';
 export type Authenticate = (services: Services, token: string) => Promise<Caller | null>;
 
 export function needsToken(access: Access): boolean {
-  return access.caller === 'employer' || access.caller === 'jobseeker';
+  return access.caller !== 'anyone' && access.caller !== 'widget';
 }
 
 /** Applies the access rule of an operation that needs a token. */

@@ -1,6 +1,6 @@
 import type { Right } from '@jazb/core/access';
 import type { I18n } from '@lingui/core';
-import type { CompanyScope } from '../database/scope';
+import type { CompanyScope, Scope } from '../database/scope';
 
 export interface Member {
   type: 'employer';
@@ -22,7 +22,20 @@ export interface Seeker {
   sessionId: number;
 }
 
-export type Caller = Member | Seeker;
+export interface Operator {
+  type: 'operator';
+  id: number;
+  sessionId: number;
+  name: string;
+}
+
+export type Caller = Member | Seeker | Operator;
+
+/** A transaction across companies. Nothing of a candidate may be read in it. */
+export interface OperatorScope extends Scope {
+  operator: Operator;
+  i18n: I18n;
+}
 
 /** A company's transaction on behalf of one of its members: what most operations take. */
 export interface MemberScope extends CompanyScope {

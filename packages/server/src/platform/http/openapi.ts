@@ -53,6 +53,7 @@ function describeAccess(access: Access): string {
   if (access.caller === 'anyone') return 'No token.';
   if (access.caller === 'widget') return 'No token, and any origin may call it.';
   if (access.caller === 'jobseeker') return "A job seeker's token.";
+  if (access.caller === 'operator') return "An operator's token.";
   const token = access.personOnly ? "An employer's token" : "An employer's token or an API key";
   return `${token}${access.right === 'member' ? '' : `, with the right \`${access.right}\``}.`;
 }

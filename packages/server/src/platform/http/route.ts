@@ -4,7 +4,7 @@ import type { I18n } from '@lingui/core';
 import type * as z from 'zod/mini';
 import type { Services } from '../services';
 import type { Upload } from '../storage/uploads';
-import type { Caller, Member, MemberScope } from './caller';
+import type { Caller, Member, MemberScope, Operator, OperatorScope } from './caller';
 
 /** What an operation knows about its request, besides the input. */
 export interface RequestContext<Who = unknown> extends Services {
@@ -80,5 +80,19 @@ export function memberRoute<Op extends Operation & { access: { caller: 'employer
     operation,
     handle: (context: RequestContext<Member>, input: ParsedInputOf<Op>) =>
       asMember<unknown>(context, (scope) => handle(scope, input)),
+  };
+}
+
+/** The handler runs in one transaction across companies. */
+export function operatorRoute<Op extends Operation & { access: { caller: 'operator' } }>(
+  operation: Op,
+  handle: (scope: OperatorScope, input: ParsedInputOf<Op>) => Result<Op>,
+): Route {
+  return {
+    operation,
+    handle: ({ database, caller, i18n }: RequestContext<Operator>, input: ParsedInputOf<Op>) =>
+      database.asSystem<unknown>('operator', (scope) =>
+        handle({ ...scope, operator: caller, i18n }, input),
+      ),
   };
 }

@@ -1,7 +1,7 @@
 // Each file here adds an area to the generated access tests. It may export:
 // - `makers(world)`: a function for each kind of record, which makes one;
 // - `adjustments`: by operation, what to put in the place of the sample's values. It is given the
-//   world, or for a job seeker's operation the job seeker, and the sample;
+//   world (with its `operator`, for theirs) or the job seeker, and the sample;
 // - `files`: by operation, what to upload;
 // - `needNoToken`: the names of its operations, by caller;
 // - `unguardedTables`: its tables that belong to no company.

@@ -20,6 +20,9 @@ export const $refusal = atom<string | null>(null);
 /** The latest failure that nobody else shows. The app makes a toast of it. */
 export const $failure = atom<ApiError | null>(null);
 
+/** Grows with each change that the server accepts, for what any of them may affect. */
+export const $changeCount = atom(0);
+
 const authorisers = Object.fromEntries(
   Object.values(sessions).map((session) => [session.userType, createAuthoriser({ session })]),
 ) as Record<UserType, Authoriser>;
@@ -33,8 +36,7 @@ const detours = {
   onMaintenance: () => $detour.set('maintenance'),
 };
 
-/** Calls an operation. A failure shows as a toast, unless the call is `quiet`, and rejects. */
-export const call: Call = createClient({
+const callLoudly = createClient({
   ...client,
   effects: {
     ...detours,
@@ -42,6 +44,13 @@ export const call: Call = createClient({
     onFailure: (error) => $failure.set(error),
   },
 });
+
+/** Calls an operation. A failure shows as a toast, unless the call is `quiet`, and rejects. */
+export const call: Call = async (operation, input, options) => {
+  const answer = await callLoudly(operation, input, options);
+  if (operation.method !== 'GET') $changeCount.set($changeCount.get() + 1);
+  return answer;
+};
 
 /** For fetching what a screen shows. The screen shows the failure in place, a 403 included. */
 export const read: Call = createClient({ ...client, effects: detours });

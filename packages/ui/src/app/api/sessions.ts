@@ -5,6 +5,7 @@ import { unload } from 'swr';
 export const sessions: Record<UserType, Session> = {
   employer: createSession('employer', localStorage),
   jobseeker: createSession('jobseeker', localStorage),
+  operator: createSession('operator', localStorage),
 };
 
 /** Follows logins and logouts in other tabs, and never lets one user see another's cached data. */

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type Context, createContext, type ReactElement, type ReactNode, use } from 'react';
 import { Link } from 'react-router';
 import { TextLink } from '../../actions/text-link';
 import { PageHeader, type PageHeaderProps } from '../../layout/page-header';
@@ -27,6 +27,9 @@ const Root = styled(Stack, {
   },
 });
 
+/** What the app has to say under the heading of the page that is open. */
+export const PageNotice: Context<ReactNode> = createContext<ReactNode>(null);
+
 export interface PageProps extends Omit<PageHeaderProps, 'title' | 'back'> {
   title: string;
   /** The parent page. */
@@ -48,6 +51,7 @@ export function Page({ layout = 'normal', back, children, ...header }: PageProps
   return (
     <Root layout={layout}>
       <PageHeader back={backLink} {...header} />
+      {use(PageNotice)}
       {children}
     </Root>
   );

@@ -1,4 +1,6 @@
 import type { Right } from '@jazb/core/access';
+import type { PlanUsage } from '@jazb/core/contract/plan-usage';
+import type { PlanFeature } from '@jazb/core/domain';
 import { type ComponentType, lazy } from 'react';
 import type { RouteObject } from 'react-router';
 
@@ -7,6 +9,8 @@ export interface PageAccess {
   right?: Right;
   /** Stays open when the company's plan has run out. */
   whenExpired?: true;
+  /** What the page adds to. It says so when the plan has no more room for it. */
+  planLimits?: (keyof PlanUsage | PlanFeature)[];
 }
 
 export interface PageRoute extends PageAccess {

@@ -2,7 +2,7 @@ import type { WaitingReason } from '@jazb/core/contract/board-inbox';
 import { resumeFileRule } from '@jazb/core/validation';
 import { desc, eq, type SQL } from 'drizzle-orm';
 import type { CompanyScope } from '../../../platform/database/scope';
-import { jobIsActive } from '../../jobs/job-status';
+import { jobIsActive } from '../../jobs/job-is-active';
 import { jobs } from '../../jobs/tables';
 import {
   type BoardRecord,

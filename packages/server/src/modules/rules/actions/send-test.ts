@@ -2,7 +2,7 @@ import { builtInTest } from '@jazb/core/domain';
 import { messagePatterns } from '../../message-patterns/tables';
 import { invitationWording } from '../../sittings/invitations';
 import { attachTest, havingItOpen } from '../../sittings/send-test';
-import { findTest } from '../../tests/find-test';
+import { findTest, isOutsidePlan } from '../../tests/find-test';
 import { customTests } from '../../tests/tables';
 import { type Action, deletionAmong, remaining } from './action';
 
@@ -11,6 +11,7 @@ export const test: Action<'test'> = {
   async faultOf(scope, { testId, patternId }) {
     if (!builtInTest(testId) && (await deletionAmong(scope, customTests, [testId])))
       return 'deleted';
+    if (await isOutsidePlan(scope, testId)) return 'notInPlan';
     if (!patternId) return null;
     const [pattern] = await remaining(scope, messagePatterns, [patternId]);
     if (!pattern) return 'deleted';

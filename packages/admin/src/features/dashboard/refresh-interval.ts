@@ -1,0 +1,1 @@
+export const refreshInterval = 60_000;

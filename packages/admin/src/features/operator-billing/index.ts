@@ -1,0 +1,3 @@
+import type { OperatorPage } from '../../shared';
+
+export const operatorBillingPages: OperatorPage[] = [];

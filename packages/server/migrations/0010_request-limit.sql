@@ -1,0 +1,1 @@
+UPDATE "plans" SET "limits" = '{"recruitmentRequestCount": 10}'::jsonb || "limits";

@@ -1,0 +1,116 @@
+import { tehranToday } from '@jazb/core';
+import type { Agenda } from '@jazb/core/contract/dashboard';
+import { stuckDays } from '@jazb/core/domain';
+import {
+  and,
+  arrayContains,
+  asc,
+  desc,
+  eq,
+  isNull,
+  lt,
+  lte,
+  ne,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
+import { secondsFromNow } from '../../platform/database/columns';
+import { can, type MemberScope } from '../../platform/http/caller';
+import type { Presentable } from '../../platform/http/route';
+import { startsIn } from '../interviews/list-interviews';
+import { interviews } from '../interviews/tables';
+import { inJobsOf, isNotPool } from '../jobs/job-access';
+import { jobSteps, jobs } from '../jobs/tables';
+import { resumes } from '../resumes/tables';
+import { tasks } from '../tasks/tables';
+import { isOwnTask } from '../tasks/task-access';
+
+const shownRows = 5;
+const total = sql`count(*) over ()`.mapWith(Number);
+const ofResume = {
+  resumeId: resumes.id,
+  name: sql<string>`${resumes.firstName} || ' ' || ${resumes.lastName}`,
+  jobTitle: jobs.title,
+};
+
+function listOf<Row extends { total: number }>(rows: Row[]): { total: number; data: Row[] } {
+  return { total: rows[0]?.total ?? 0, data: rows };
+}
+
+async function interviewsToday({
+  db,
+  member,
+}: MemberScope): Promise<Presentable<Agenda['interviews']>> {
+  const today = tehranToday();
+  const isMine = or(
+    arrayContains(interviews.interviewerIds, [member.id]),
+    and(eq(interviews.organiserId, member.id), inJobsOf(member, resumes.jobId) ?? sql`true`),
+  );
+  const { id, startsAt } = interviews;
+  return listOf(
+    await db
+      .select({ id, startsAt, total, ...ofResume })
+      .from(interviews)
+      .innerJoin(resumes, eq(resumes.id, interviews.resumeId))
+      .innerJoin(jobs, eq(jobs.id, resumes.jobId))
+      .where(and(isMine, startsIn(today, today), eq(interviews.status, 'scheduled')))
+      .orderBy(startsAt, id)
+      .limit(shownRows * 2),
+  );
+}
+
+async function dueTasks({ db, member }: MemberScope): Promise<Agenda['tasks']> {
+  const { id, title, deadline } = tasks;
+  const isDue = and(ne(tasks.status, 'done'), lte(deadline, tehranToday()));
+  const rows = await db
+    .select({
+      id,
+      title,
+      total,
+      deadline: sql<string>`${deadline}::text`,
+      resumeId: tasks.resumeId,
+    })
+    .from(tasks)
+    .leftJoin(resumes, eq(resumes.id, tasks.resumeId))
+    .where(and(eq(tasks.assigneeId, member.id), isOwnTask(member), isDue))
+    .orderBy(deadline, id)
+    .limit(shownRows);
+  return listOf(rows);
+}
+
+async function undecided(
+  { db, member }: MemberScope,
+  condition: SQL | undefined,
+  order: SQL,
+): Promise<Presentable<Agenda['stuck']>> {
+  const isUndecided = and(isNull(resumes.archivedAt), ne(jobSteps.kind, 'hired'));
+  return listOf(
+    await db
+      .select({ ...ofResume, total, stepName: jobSteps.name, movedAt: resumes.movedAt })
+      .from(resumes)
+      .innerJoin(jobs, eq(jobs.id, resumes.jobId))
+      .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
+      .where(and(inJobsOf(member, resumes.jobId), isNotPool(resumes.jobId), isUndecided, condition))
+      .orderBy(order, resumes.id)
+      .limit(shownRows),
+  );
+}
+
+export async function getAgenda(scope: MemberScope): Promise<Presentable<Agenda>> {
+  const { member } = scope;
+  const none = { total: 0, data: [] };
+  const seesResumes = can(member, 'resumes.view');
+  const isStuck = lt(resumes.movedAt, secondsFromNow(-stuckDays * 24 * 3600));
+  return {
+    interviews: seesResumes ? await interviewsToday(scope) : none,
+    tasks: await dueTasks(scope),
+    assigned: seesResumes
+      ? await undecided(scope, eq(resumes.assigneeId, member.id), desc(resumes.movedAt))
+      : none,
+    // Only someone who can move a resume can do anything about it.
+    stuck: can(member, 'resumes.move')
+      ? await undecided(scope, isStuck, asc(resumes.movedAt))
+      : none,
+  };
+}

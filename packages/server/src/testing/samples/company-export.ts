@@ -1,0 +1,1 @@
+export const needNoToken = { anyone: ['readCompanyExport'] };
