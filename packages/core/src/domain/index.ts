@@ -1,4 +1,5 @@
 export * from './ad-alerts';
+export * from './billing';
 export * from './constants';
 export * from './hiring';
 export * from './interviews';

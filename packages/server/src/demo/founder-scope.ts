@@ -1,13 +1,16 @@
 import { rights } from '@jazb/core/access';
 import { translators } from '@jazb/core/i18n';
+import { desc } from 'drizzle-orm';
+import { plans } from '../modules/billing/tables';
 import { createCompany } from '../modules/company/create-company';
 import { fullName } from '../modules/members/full-name';
+import { one } from '../platform/database/queries';
 import type { CompanyScope } from '../platform/database/scope';
 import type { MemberScope } from '../platform/http/caller';
 
 type Founding = Parameters<typeof createCompany>;
 
-/** Founds a demo company, and goes on as its founder. */
+/** Founds a demo company on the largest plan, and goes on as its founder. */
 export async function foundDemoCompany(
   scope: CompanyScope,
   company: Founding[1],
@@ -15,7 +18,9 @@ export async function foundDemoCompany(
 ): Promise<MemberScope> {
   const { settings, companyId } = scope;
   const i18n = translators.fa;
-  const { founderId } = await createCompany(scope, { ...company, isDemo: true }, founder, i18n);
+  const largest = await one(scope.db.select().from(plans).orderBy(desc(plans.oneYearPrice)));
+  const demo = { planId: largest.id, ...company, isDemo: true };
+  const { founderId } = await createCompany(scope, demo, founder, i18n);
   return {
     ...scope,
     // Nothing has really happened, so nobody is told.
