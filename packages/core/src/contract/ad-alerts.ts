@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { alertChannels, alertIntervals, alertStatuses } from '../domain/ad-alerts';
 import { flag, option, secret, sharedId, text } from '../fields';
-import { boardFilter } from './board-filter';
+import { adFilter } from './ad-filter';
 import { defineOperation } from './operation';
 import { created, idsOf, instantText, nothing } from './shapes';
 
@@ -57,7 +57,7 @@ export const listAdAlerts = defineOperation({
 const alertInput = {
   /** The slug of a hosted board. */
   board: text(msg`Job board`),
-  filter: z.object(boardFilter),
+  filter: z.object(adFilter),
   intervalDays: option(msg`Interval`, alertIntervals),
   channel: option(msg`Send by`, alertChannels),
 };

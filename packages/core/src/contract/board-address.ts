@@ -9,12 +9,12 @@ import {
   type Option,
 } from '../domain/options';
 import { fold } from '../persian/fold';
-import type { BoardFilter } from './board-filter';
+import type { AdFilter } from './ad-filter';
 import type { BoardTerms } from './boards';
 
 type Term = BoardTerms['categories'][number];
 
-export type Search = Partial<BoardFilter>;
+export type Search = Partial<AdFilter>;
 
 const words = { hiring: 'استخدام', remote: 'دورکاری', in: 'در' };
 

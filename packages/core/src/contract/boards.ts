@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { sharedId, text } from '../fields';
-import { boardFilter } from './board-filter';
+import { adFilter } from './ad-filter';
 import { boardRoutes } from './board-routes';
 import { defineOperation, type OutputOf } from './operation';
 import { getPublicJob, type PublicJob } from './public-jobs';
@@ -27,9 +27,9 @@ export type BoardTerms = z.output<typeof boardTerms>;
 /** A publisher's slug or id. */
 const slug = text(msg`Publisher`);
 
-export const getBoard = defineOperation({
+export const getHostedBoard = defineOperation({
   summary: "A board's name and look, and the words of its readable addresses",
-  ...boardRoutes.getBoard,
+  ...boardRoutes.getHostedBoard,
   access: { caller: 'anyone' },
   input: z.object({ slug }),
   output: z.object({
@@ -41,7 +41,7 @@ export const getBoard = defineOperation({
     terms: boardTerms,
   }),
 });
-export type Board = OutputOf<typeof getBoard>;
+export type Board = OutputOf<typeof getHostedBoard>;
 
 export const listPublisherJobs = defineOperation({
   summary:
@@ -50,7 +50,7 @@ export const listPublisherJobs = defineOperation({
     'describe the applicant.',
   ...widgetRoutes.listPublisherJobs,
   access: { caller: 'widget' },
-  input: z.object({ slug, ...boardFilter, ...pageInput }),
+  input: z.object({ slug, ...adFilter, ...pageInput }),
   output: z.object({
     publisher: z.object({ id: z.number(), slug: z.string(), name: z.string() }),
     ...pageOf(boardJobRow),

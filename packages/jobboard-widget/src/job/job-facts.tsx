@@ -1,8 +1,6 @@
 /** @jsxImportSource preact */
-import { formatTomans } from '@jazb/core';
-import { degrees, genders, militaryRequirements, optionText } from '@jazb/core/domain';
+import { jobFacts } from '@jazb/core/domain';
 import { muted, style } from '@jazb/ui/embed';
-import { msg, plural } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Job } from '../board/api';
 import { useBoard } from '../board/board-context';
@@ -19,30 +17,15 @@ const grid = style({
 });
 
 export function JobFacts({ job }: { job: Job }): VNode {
-  const { say, i18n, locale } = useBoard();
-  const years = job.experienceYears;
-  const facts = [
-    [msg`Minimum salary`, job.minSalary && formatTomans(job.minSalary, locale)],
-    [
-      msg`Related experience`,
-      years && say(msg`${plural(years, { one: '# year', other: '# years' })}`),
-    ],
-    [msg`Minimum degree`, optionText(degrees, job.minDegreeId, i18n)],
-    [msg({ message: 'Subcategory', context: 'in a job ad' }), job.subcategory?.name],
-    [msg`Work area`, job.workArea],
-    [msg`Gender`, optionText(genders, job.genderId, i18n)],
-    [msg`Military status`, optionText(militaryRequirements, job.militaryServiceStatusId, i18n)],
-  ] as const;
+  const { i18n } = useBoard();
   return (
     <dl class={grid}>
-      {facts
-        .filter(([, value]) => value)
-        .map(([label, value]) => (
-          <div key={label.id}>
-            <dt class={muted}>{say(label)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
+      {jobFacts(job, i18n).map(({ label, value }) => (
+        <div key={label}>
+          <dt class={muted}>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
     </dl>
   );
 }

@@ -7,7 +7,7 @@ import type * as visits from '@jazb/core/contract/visits';
 import { widgetRoutes } from '@jazb/core/contract/widget-routes';
 
 export const boardApi: {
-  getBoard: Endpoint<typeof boards.getBoard>;
+  getHostedBoard: Endpoint<typeof boards.getHostedBoard>;
   getAd: Endpoint<typeof boards.getAd>;
   listPublisherJobs: Endpoint<typeof boards.listPublisherJobs>;
   listProvinces: Endpoint<typeof lookups.listProvinces>;

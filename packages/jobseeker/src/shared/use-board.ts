@@ -11,8 +11,8 @@ export function useHostedBoard(): HostedBoard {
   return hostedBoards.find(({ path }) => path === `/${first}`) ?? ownBoard;
 }
 
-export function useBoard(slug: string): Query<AnswerOf<typeof boardApi.getBoard>> {
+export function useBoard(slug: string): Query<AnswerOf<typeof boardApi.getHostedBoard>> {
   const { board } = useServedAnswers();
   const served = board?.slug === slug && { fallbackData: { code: 200, message: '', ...board } };
-  return useOperation(boardApi.getBoard, { slug }, { revalidateOnFocus: false, ...served });
+  return useOperation(boardApi.getHostedBoard, { slug }, { revalidateOnFocus: false, ...served });
 }

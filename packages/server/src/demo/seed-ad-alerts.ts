@@ -1,5 +1,5 @@
 import { tehranToday } from '@jazb/core';
-import { boardFilter } from '@jazb/core/contract/board-filter';
+import { adFilter } from '@jazb/core/contract/ad-filter';
 import { ownBoard } from '@jazb/core/domain';
 import { and, eq } from 'drizzle-orm';
 import * as z from 'zod/mini';
@@ -11,7 +11,7 @@ import { newShortToken } from '../platform/secrets';
 import type { Services } from '../platform/services';
 
 const email = 'seeker@example.com';
-const search = z.object(boardFilter);
+const search = z.object(adFilter);
 
 /** Two alerts, and the first one's digest in the outbox. */
 export async function seedAdAlerts({ database, settings }: Services): Promise<void> {

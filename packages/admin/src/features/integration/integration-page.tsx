@@ -1,6 +1,8 @@
-import { Tabs } from '@jazb/ui';
+import { Button, Tabs } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
+import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { Page, useSearchParam } from '../../shared';
 import { JobBoardEmbed } from './job-board-embed';
 import { TestEmbed } from './test-embed';
@@ -12,6 +14,11 @@ export function IntegrationPage(): ReactElement {
     <Page
       title={t`Website integration`}
       description={t`Show your jobs, the apply form or a test on your own site, or share a ready-made page.`}
+      actions={
+        <Button asChild icon={<Inbox />}>
+          <Link to="/setting/job-boards">{t`Outside job boards`}</Link>
+        </Button>
+      }
     >
       <Tabs
         aria-label={t`Website integration`}

@@ -26,6 +26,7 @@ import {
   tokenSentTo,
 } from '../../testing/factories';
 import { useMailServer } from '../../testing/mail-server';
+import { limitTo } from '../../testing/plans';
 import {
   anyone,
   clientOf,
@@ -39,6 +40,7 @@ import {
 import { sendDueDigests } from './send-digests';
 
 const employer = await newCompany();
+await limitTo(employer);
 
 /** A job seeker, with a word that only their own test's ads have. */
 async function newReader(extra = {}) {

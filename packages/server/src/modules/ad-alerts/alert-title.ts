@@ -1,4 +1,4 @@
-import type { BoardFilter } from '@jazb/core/contract/board-filter';
+import type { AdFilter } from '@jazb/core/contract/ad-filter';
 import { cooperationTypes, optionText } from '@jazb/core/domain';
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
@@ -10,7 +10,7 @@ export function listed(parts: (string | null | undefined)[], i18n: I18n): string
 }
 
 /** What and where. It leaves out what describes the person, since a message can be forwarded. */
-export function titleOf(filter: BoardFilter, i18n: I18n): string {
+export function titleOf(filter: AdFilter, i18n: I18n): string {
   const place = cityOf(filter.cityId, i18n) ?? provinceOf(filter.provinceId ?? 0, i18n);
   const parts = [
     filter.q,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatNumber } from '@jazb/core';
 import type { ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/ad-alerts';
-import type { BoardFilter } from '@jazb/core/contract/board-filter';
+import type { AdFilter } from '@jazb/core/contract/ad-filter';
 import { maxAdAlerts } from '@jazb/core/domain';
 import { toLocale } from '@jazb/core/i18n';
 import { notValid } from '@jazb/core/validation';
@@ -19,7 +19,7 @@ import type { SeekerScope } from '../seekers/find-seeker';
 import { activeBoards, findAlert, freshStart } from './own-alerts';
 import { type AlertRecord, adAlerts } from './tables';
 
-function requireKnown({ categoryId, provinceId, cityId }: BoardFilter, i18n: I18n): void {
+function requireKnown({ categoryId, provinceId, cityId }: AdFilter, i18n: I18n): void {
   if (categoryId && !categoryOf(categoryId, 0, i18n)) {
     throw invalid({ 'filter.categoryId': notValid(msg`Category`) });
   }

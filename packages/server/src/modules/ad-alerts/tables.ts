@@ -1,4 +1,4 @@
-import type { BoardFilter } from '@jazb/core/contract/board-filter';
+import type { AdFilter } from '@jazb/core/contract/ad-filter';
 import type { AlertChannel, AlertStatus } from '@jazb/core/domain';
 import type { Locale } from '@jazb/core/i18n';
 import { date, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
@@ -18,7 +18,7 @@ export const adAlerts = pgTable(
     publisherId: integer()
       .notNull()
       .references(() => publishers.id),
-    filter: jsonb().$type<BoardFilter>().notNull(),
+    filter: jsonb().$type<AdFilter>().notNull(),
     intervalDays: integer().notNull(),
     locale: text().$type<Locale>().notNull(),
     status: text().$type<AlertStatus>().notNull().default('active'),

@@ -1,4 +1,4 @@
-import type { BoardFilter } from '@jazb/core/contract/board-filter';
+import type { AdFilter } from '@jazb/core/contract/ad-filter';
 import { femaleGenderId, servedOrExempt } from '@jazb/core/domain';
 import { and, type Column, eq, gte, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { equalsIfGiven, matching } from '../../platform/database/queries';
@@ -31,7 +31,7 @@ function meetsMilitaryRequirement(statusId: number): SQL {
   return inArray(jobs.militaryServiceStatusId, [statusId, ...broader]);
 }
 
-export function matchesBoardFilter(filter: Partial<BoardFilter>): SQL | undefined {
+export function matchesBoardFilter(filter: Partial<AdFilter>): SQL | undefined {
   const { q, minSalary, experienceYears, degreeId, genderId } = filter;
   const statusId = genderId === femaleGenderId ? null : filter.militaryServiceStatusId;
   return and(

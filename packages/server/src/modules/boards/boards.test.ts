@@ -1,5 +1,5 @@
 import { readSeoPath, searchAddress } from '@jazb/core/contract/board-address';
-import { getAd, getBoard, listPublisherJobs } from '@jazb/core/contract/boards';
+import { getAd, getHostedBoard, listPublisherJobs } from '@jazb/core/contract/boards';
 import { setJobStatus } from '@jazb/core/contract/jobs';
 import { listProvinces } from '@jazb/core/contract/lookups';
 import { expect, test } from 'vitest';
@@ -113,7 +113,7 @@ test('every search that a board can put in its path is read back as the same sea
   const places = everywhere.filter(({ name }) => [twin.name, 'تهران', 'قم'].includes(name));
   for (const { id: cityId, provinceId } of places)
     await newAd(senior, board.id, { provinceId, cityId });
-  const { terms } = await anyone.call(getBoard, { slug: board.slug });
+  const { terms } = await anyone.call(getHostedBoard, { slug: board.slug });
   expect(terms.cities).toHaveLength(places.length);
   expect(terms.categories.find(({ id }) => id === 1).jobCount).toBe(places.length);
 

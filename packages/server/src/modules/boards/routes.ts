@@ -2,12 +2,12 @@ import * as api from '@jazb/core/contract/boards';
 import { type Route, route } from '../../platform/http/route';
 import { presentOpenJob } from '../public-jobs/open-job';
 import { findAd } from './find-ad';
-import { getBoard } from './get-board';
+import { getHostedBoard } from './get-hosted-board';
 import { listPublisherJobs } from './list-publisher-jobs';
 
 export const routes: Route[] = [
-  route(api.getBoard, ({ database, i18n }, { slug }) =>
-    database.asSystem('public', (scope) => getBoard(scope, slug, i18n)),
+  route(api.getHostedBoard, ({ database, i18n }, { slug }) =>
+    database.asSystem('public', (scope) => getHostedBoard(scope, slug, i18n)),
   ),
   route(api.listPublisherJobs, ({ database, i18n }, input) =>
     database.asSystem('public', (scope) => listPublisherJobs(scope, input, i18n)),

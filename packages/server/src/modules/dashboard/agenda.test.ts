@@ -1,6 +1,7 @@
 import { addDays, fromTehranTime, tehranToday } from '@jazb/core';
 import { assignResumes } from '@jazb/core/contract/bulk';
 import { getAgenda } from '@jazb/core/contract/dashboard';
+import { setJobStatus } from '@jazb/core/contract/jobs';
 import { createTask } from '@jazb/core/contract/tasks';
 import { expect, test } from 'vitest';
 import {
@@ -18,7 +19,7 @@ import { query } from '../../testing/server';
 test("the agenda holds a member's own work of this Tehran day, in their own jobs", async () => {
   const senior = await newCompany();
   const member = await newMember(senior, ['jobs.view', 'resumes.view', 'resumes.move']);
-  const [job, otherJob] = [await newJob(senior, teamOf(member)), await newJob(senior)];
+  const [job, otherJob] = [await newJob(senior, { users: teamOf(member) }), await newJob(senior)];
   const people = (count) => Array.from({ length: count }, () => newPerson());
   const [fresh, old, older, archived, hired] = await newResumes(senior, job, people(5));
   const [elsewhere] = await newResumes(senior, otherJob, people(1));
@@ -63,5 +64,7 @@ test("the agenda holds a member's own work of this Tehran day, in their own jobs
     stuck: { total: 2, data: [{ resumeId: older }, { resumeId: old }] },
   });
   expect((await senior.call(getAgenda, {})).stuck.total).toBe(3);
+  await senior.call(setJobStatus, { id: otherJob.id, isActive: false });
+  expect((await senior.call(getAgenda, {})).stuck.total).toBe(2);
   expect((await (await newMember(senior, [])).call(getAgenda, {})).stuck.total).toBe(0);
 });

@@ -21,6 +21,7 @@ import type { Presentable } from '../../platform/http/route';
 import { startsIn } from '../interviews/list-interviews';
 import { interviews } from '../interviews/tables';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
+import { jobIsActive } from '../jobs/job-is-active';
 import { jobSteps, jobs } from '../jobs/tables';
 import { resumes } from '../resumes/tables';
 import { tasks } from '../tasks/tables';
@@ -101,7 +102,7 @@ export async function getAgenda(scope: MemberScope): Promise<Presentable<Agenda>
   const { member } = scope;
   const none = { total: 0, data: [] };
   const seesResumes = can(member, 'resumes.view');
-  const isStuck = lt(resumes.movedAt, secondsFromNow(-stuckDays * 24 * 3600));
+  const isStuck = and(jobIsActive, lt(resumes.movedAt, secondsFromNow(-stuckDays * 24 * 3600)));
   return {
     interviews: seesResumes ? await interviewsToday(scope) : none,
     tasks: await dueTasks(scope),

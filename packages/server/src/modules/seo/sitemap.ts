@@ -8,7 +8,7 @@ import { markup } from '../../platform/markup';
 import type { Services } from '../../platform/services';
 import { boardUrlOf } from '../../platform/settings';
 import { activePublisher } from '../boards/find-publisher';
-import { getBoard } from '../boards/get-board';
+import { getHostedBoard } from '../boards/get-hosted-board';
 import { jobIsActive } from '../jobs/job-is-active';
 import { jobs } from '../jobs/tables';
 import { adUrl, homeBoardId } from './job-addresses';
@@ -21,7 +21,7 @@ const closedToRobots = ['/jobseeker', '/s/', '/i/', '/guest/', '/inv/', '/pt/', 
 
 async function searchUrls(scope: Scope, { slug, path }: HostedBoard): Promise<string[]> {
   if (!(await activePublisher(scope, slug))) return [];
-  const { terms } = await getBoard(scope, slug, translators.fa);
+  const { terms } = await getHostedBoard(scope, slug, translators.fa);
   const searches = busiestSearches(terms, Number.POSITIVE_INFINITY);
   return [{}, ...searches].map(
     (search) => boardUrlOf(scope.settings) + searchAddress(path, search, terms).pathname,

@@ -16,7 +16,7 @@ import { type Markup, markup } from '../../platform/markup';
 import { Refusal } from '../../platform/refusal';
 import { boardUrlOf } from '../../platform/settings';
 import { findAd } from '../boards/find-ad';
-import { getBoard } from '../boards/get-board';
+import { getHostedBoard } from '../boards/get-hosted-board';
 import { listPublisherJobs } from '../boards/list-publisher-jobs';
 import { presentOpenJob } from '../public-jobs/open-job';
 import type { PageMeta } from './head-tags';
@@ -94,7 +94,7 @@ export async function writeBoardPage(scope: Scope, request: BoardRequest): Promi
   const { hosted, params, query } = request;
   let board: api.Board | undefined;
   try {
-    board = allowedBy(api.getBoard.output, await getBoard(scope, hosted.slug, i18n));
+    board = allowedBy(api.getHostedBoard.output, await getHostedBoard(scope, hosted.slug, i18n));
     const jobId = params.jobId ?? query.get('jobId');
     const page = jobId
       ? await adPage(scope, board, params.publisherId ?? hosted.slug, jobId)

@@ -1,1 +1,1 @@
-export const needNoToken = { widget: ['getAd', 'listPublisherJobs'], anyone: ['getBoard'] };
+export const needNoToken = { widget: ['getAd', 'listPublisherJobs'], anyone: ['getHostedBoard'] };

@@ -12,7 +12,7 @@ import { useSiteTitle } from '../use-site-title';
 import { AdHeading } from './ad-heading';
 import { useVisit } from './use-visit';
 
-const ApplyPanel = lazyPart(async () => (await import('./apply-form')).ApplyPanel);
+const ApplyPanel = lazyPart(async () => (await import('../../apply')).ApplyPanel);
 const ShareButton = lazyPart(async () => (await import('./share-button')).ShareButton);
 
 const Body = styled(Stack, { gap: '$5', padding: '$4', '@md': { padding: '$6' } });

@@ -64,7 +64,7 @@ async function termsOf({ db }: Scope, publisherId: number, i18n: I18n): Promise<
   };
 }
 
-export async function getBoard(scope: Scope, slug: string, i18n: I18n): Promise<Board> {
+export async function getHostedBoard(scope: Scope, slug: string, i18n: I18n): Promise<Board> {
   const publisher = await findPublisher(scope, slug);
   return { ...publisher, terms: await termsOf(scope, publisher.id, i18n) };
 }

@@ -5,7 +5,7 @@ import { flag, option, optional, sharedId, wholeNumber } from '../fields';
 import { searchInput } from './shapes';
 
 /** A search of a board. The last four describe the person, and find the jobs that would take them. */
-export const boardFilter = {
+export const adFilter = {
   q: searchInput,
   categoryId: optional(sharedId(msg`Category`)),
   provinceId: optional(sharedId(msg`Province`)),
@@ -19,4 +19,4 @@ export const boardFilter = {
   genderId: optional(option(msg`Gender`, genders)),
   militaryServiceStatusId: optional(option(msg`Military status`, militaryStatuses)),
 };
-export type BoardFilter = z.output<z.ZodMiniObject<typeof boardFilter>>;
+export type AdFilter = z.output<z.ZodMiniObject<typeof adFilter>>;
