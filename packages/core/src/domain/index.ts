@@ -20,3 +20,4 @@ export * from './rules';
 export * from './test-items';
 export * from './test-taking';
 export * from './tests';
+export * from './tickets';

@@ -21,6 +21,7 @@ export const publishers = pgTable(
     conditions: text().notNull(),
     /** `#rrggbb`. */
     accent: text().notNull(),
+    logoKey: text(),
     acceptsAtOnce: boolean().notNull(),
     takesInterns: boolean().notNull().default(false),
     isActive: boolean().notNull().default(true),

@@ -1,0 +1,1 @@
+export const unguardedTables = ['maintenance', 'provider_health'];
