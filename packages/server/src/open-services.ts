@@ -5,7 +5,10 @@ import { chooseProviders } from './modules/messages/choose-providers';
 import { connectPglite } from './platform/database/connect-pglite';
 import { connectPostgres } from './platform/database/connect-postgres';
 import { createDatabase, grantCompanyRole } from './platform/database/database';
+import { createHealth } from './platform/health/health';
+import { watchStorage } from './platform/health/watch-storage';
 import type { Logger } from './platform/logger';
+import { createMaintenance } from './platform/maintenance/maintenance';
 import { createQueue, type Queue } from './platform/queue/queue';
 import { createSigner, secretKeyOf } from './platform/secrets';
 import type { Services } from './platform/services';
@@ -35,18 +38,22 @@ export async function openServices(
   });
 
   const database = createDatabase(connection, queue, settings);
+  const health = createHealth(database, log);
   return {
     services: {
       settings,
       log,
       database,
-      storage: createDiskStorage(join(settings.dataDir, 'files')),
+      storage: watchStorage(createDiskStorage(join(settings.dataDir, 'files')), health),
       signer: createSigner(secretKeyOf(settings)),
-      providers: chooseProviders(settings, database),
+      providers: chooseProviders(settings, database, health),
+      health,
+      maintenance: createMaintenance(database),
     },
     queue,
     async close() {
       await queue.boss.stop({ graceful: false });
+      await health.flush();
       await connection.close();
     },
   };

@@ -6,7 +6,7 @@ import { addPaymentPages } from './modules/payments/pages';
 import { addBoardPages } from './modules/seo/board-pages';
 import { addCareersPage } from './modules/seo/careers-page';
 import { addFeeds } from './modules/seo/feeds';
-import { addSitemap } from './modules/seo/sitemap';
+import { addRobots, addSitemap } from './modules/seo/sitemap';
 import { addTestPages } from './modules/sittings/test-pages';
 import type { OpenServices } from './open-services';
 import { createApp } from './platform/http/create-app';
@@ -29,15 +29,9 @@ export async function startServer(
   const { host, port } = settings;
   const app = await createApp(services, {
     routes,
-    pages: [
-      addBoardPages,
-      addCareersPage,
-      addFeeds,
-      addOneClickUnsubscribe,
-      addPaymentPages,
-      addSitemap,
-      addTestPages,
-    ],
+    pages: [addBoardPages, addCareersPage, addFeeds, addSitemap, addTestPages],
+    // A payer's money has already moved, and a 503 for robots.txt would stop all crawling.
+    alwaysOpenPages: [addOneClickUnsubscribe, addPaymentPages, addRobots],
     authenticate,
     assets,
   });

@@ -38,6 +38,7 @@ export const getHostedBoard = defineOperation({
     name: z.string(),
     description: z.string(),
     accent: z.string(),
+    logo: z.nullable(z.string()),
     terms: boardTerms,
   }),
 });

@@ -12,11 +12,11 @@ export const imageUpload: NonNullable<Operation['uploads']> = {
 };
 
 export const readImage = defineOperation({
-  summary:
-    "A company's logo or a member's photo. The key cannot be guessed, and changes with the image.",
+  summary: "A logo or a member's photo. The key cannot be guessed, and changes with the image.",
   method: 'GET',
   path: '/api/v2/images/{key}',
   access: { caller: 'anyone' },
+  duringMaintenance: true,
   input: z.object({ key: secret(msg`Id`) }),
   output: 'file',
 });

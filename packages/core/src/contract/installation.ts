@@ -7,12 +7,15 @@ export const getInstallation = defineOperation({
   method: 'GET',
   path: '/api/v2/installation',
   access: { caller: 'anyone' },
+  duringMaintenance: true,
   input: nothing,
   output: z.object({
     mode: z.enum(['local', 'production']),
     publicUrl: z.string(),
     recaptchaSiteKey: z.nullable(z.string()),
     demoLogin: z.nullable(z.object({ username: z.string(), password: z.string() })),
+    /** Null unless maintenance is on. */
+    maintenance: z.nullable(z.object({ message: z.nullable(z.string()), since: instantText })),
   }),
 });
 

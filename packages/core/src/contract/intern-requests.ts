@@ -23,7 +23,7 @@ const access = { caller: 'employer', right: 'jobs.edit' } as const;
 const status = idsOf(publicationStatuses);
 const headcount = { min: 1, max: 1000 };
 
-const internRequestRow = z.object({
+export const internRequestRow = z.object({
   id: z.number(),
   publisher: named,
   college: z.string(),

@@ -40,6 +40,8 @@ export interface Operation extends Route {
   uploads?: { fields: string[]; maxFiles: number; maxBytes: number };
   /** Exists only in local mode. */
   localOnly?: true;
+  /** Stays open during maintenance, as an operator's operations do. */
+  duringMaintenance?: true;
 }
 
 export function defineOperation<const Op extends Operation>(operation: Op): Op {

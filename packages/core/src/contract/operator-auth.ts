@@ -13,6 +13,7 @@ export const logInOperator = defineOperation({
   method: 'POST',
   path: '/api/v2/operator/login',
   access: { caller: 'anyone' },
+  duringMaintenance: true,
   input: z.object(credentials),
   output: tokenGrant,
 });
@@ -21,6 +22,7 @@ export const refreshOperatorTokens = defineOperation({
   summary: "Exchange an operator's refresh token for new tokens",
   ...refreshRoutes.operator,
   access: { caller: 'anyone' },
+  duringMaintenance: true,
   input: z.object({ refreshToken: secret(msg`Refresh token`) }),
   output: tokenGrant,
 });

@@ -76,10 +76,14 @@ export const confirmTestCode = defineOperation({
 
 const viewed = { access, input: z.object(link), output: sittingView } as const;
 
+/** A test's clock does not stop for maintenance, so one that has begun can be finished. */
+const againstTheClock = { duringMaintenance: true } as const;
+
 export const getSitting = defineOperation({
   ...viewed,
   summary: 'A sitting as it stands. A link with a wrong id answers 404.',
   ...testRoutes.getSitting,
+  ...againstTheClock,
 });
 
 export const startSitting = defineOperation({
@@ -107,6 +111,7 @@ export const saveAnswers = defineOperation({
     'Save some answers, each in place of the one before. Once the time is up they are ignored, ' +
     'and `state` says so.',
   ...testRoutes.saveAnswers,
+  ...againstTheClock,
   access,
   input: z.object({ ...link, answers }),
   output: z.object({ state: idsOf(sittingStates), secondsLeft: z.nullable(z.number()) }),
@@ -118,5 +123,6 @@ export const finishSitting = defineOperation({
     'Save any last answers and hand in. A test that is not timed answers 409 while an item is ' +
     'unanswered. Finishing again changes nothing.',
   ...testRoutes.finishSitting,
+  ...againstTheClock,
   input: z.object({ ...link, answers: z._default(answers, []) }),
 });

@@ -18,6 +18,7 @@ const publisherRow = z.extend(named, {
   jobsPage: z.nullable(z.string()),
   conditions: z.string(),
   accent: z.string(),
+  logo: z.nullable(z.string()),
   /** One of the boards that this server hosts. */
   isHosted: z.boolean(),
   acceptsAtOnce: z.boolean(),

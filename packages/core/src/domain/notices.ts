@@ -70,6 +70,7 @@ export const noticeEvents = {
     channels: alsoByMail,
     right: 'jobs.edit',
   },
+  ticketAnswered: { text: msg`Support answers my ticket`, channels: alsoByMail },
   messageFailed: { text: msg`A message that I sent fails`, channels: inApp },
   walletLow: { text: msg`The SMS wallet runs low`, channels: alsoByMail, right: 'billing.view' },
   mailboxFailed: {

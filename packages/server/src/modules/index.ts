@@ -18,7 +18,7 @@ import { sweepCodes } from './codes/codes';
 import { routes as company } from './company/routes';
 import { routes as companyExport } from './company-export/routes';
 import { routes as competencies } from './competencies/routes';
-import { tasks as consoleTasks, routes as operatorConsole } from './console/routes';
+import { routes as operatorConsole } from './console/routes';
 import { routes as dashboard } from './dashboard/routes';
 import { routes as departments } from './departments/routes';
 import { routes as duplicates } from './duplicates/routes';
@@ -75,7 +75,7 @@ import { routes as employeeTasks } from './tasks/routes';
 import { routes as testReports } from './test-reports/routes';
 import { routes as tests } from './tests/routes';
 import { sweepTestImages } from './tests/test-images';
-import { routes as tickets, tasks as ticketTasks } from './tickets/routes';
+import { routes as tickets } from './tickets/routes';
 import { routes as visits } from './visits/routes';
 import { routes as webhooks, tasks as webhookTasks } from './webhooks/routes';
 
@@ -159,8 +159,6 @@ export const tasks: Task[] = [
   ...jobBoardTasks,
   ...billingTasks,
   ...paymentTasks,
-  ...ticketTasks,
-  ...consoleTasks,
   sweepCodes,
   sweepTestImages,
   ...webhookTasks,

@@ -1,6 +1,8 @@
 import type { MessageProviders } from '../providers/message-provider';
 import type { Database } from './database/database';
+import type { Health } from './health/health';
 import type { Logger } from './logger';
+import type { Maintenance } from './maintenance/maintenance';
 import type { Signer } from './secrets';
 import type { Settings } from './settings';
 import type { Storage } from './storage/storage';
@@ -13,4 +15,6 @@ export interface Services {
   storage: Storage;
   signer: Signer;
   providers: MessageProviders;
+  health: Health;
+  maintenance: Maintenance;
 }

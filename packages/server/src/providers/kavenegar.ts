@@ -1,5 +1,6 @@
 import type { MessageFailure } from '@jazb/core/domain';
 import * as z from 'zod/mini';
+import { PlainFault } from '../platform/fault';
 import {
   type DeliveryReport,
   type MessageProvider,
@@ -49,7 +50,7 @@ export function createKavenegarProvider(gateway: SmsGateway): MessageProvider {
     if (outcome.status === 200) return entries ?? [];
     const [reason] = refusals.find(([, statuses]) => statuses.includes(outcome.status)) ?? [];
     const detail = `Kavenegar answered ${outcome.status}`;
-    throw reason ? new PermanentFailure(reason, detail) : new Error(detail);
+    throw reason ? new PermanentFailure(reason, detail) : new PlainFault(detail);
   }
 
   return {
@@ -60,7 +61,7 @@ export function createKavenegarProvider(gateway: SmsGateway): MessageProvider {
         localid: String(localIdOf(message)),
         ...(gateway.sender && { sender: gateway.sender }),
       });
-      if (!sent) throw new Error('Kavenegar returned no entry');
+      if (!sent) throw new PlainFault('Kavenegar returned no entry');
       const report = reports[sent.status];
       if (report && report !== 'delivered') {
         throw new PermanentFailure(report, `Kavenegar gave the status ${sent.status}`);

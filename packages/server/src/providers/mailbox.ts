@@ -1,8 +1,10 @@
 // Reads a mailbox over IMAP. The folder is opened read-only, so nothing in it can change.
+
 import { isIP } from 'node:net';
 import type { IsoDate } from '@jazb/core';
 import type { MailboxFault, MailEncryption } from '@jazb/core/contract/job-boards';
 import { ImapFlow } from 'imapflow';
+import { PlainFault } from '../platform/fault';
 import { callableAddresses } from '../platform/networks';
 
 export interface MailboxAccess {
@@ -34,7 +36,7 @@ export interface Mailbox {
 }
 
 /** It carries no cause, since a server's answer may repeat what it was sent. */
-export class MailboxFailure extends Error {
+export class MailboxFailure extends PlainFault {
   readonly fault: MailboxFault;
 
   constructor(fault: MailboxFault) {

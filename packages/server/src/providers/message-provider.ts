@@ -1,4 +1,5 @@
 import type { MessageFailure } from '@jazb/core/domain';
+import { PlainFault } from '../platform/fault';
 
 export type Channel = 'sms' | 'email';
 
@@ -26,7 +27,7 @@ export interface OutgoingMessage {
 }
 
 /** Trying again cannot help, as with an address that does not exist. Other errors are retried. */
-export class PermanentFailure extends Error {
+export class PermanentFailure extends PlainFault {
   readonly reason: MessageFailure;
 
   constructor(reason: MessageFailure, detail: string) {

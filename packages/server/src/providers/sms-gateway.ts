@@ -1,3 +1,5 @@
+import { PlainFault } from '../platform/fault';
+
 export interface SmsGateway {
   url: string;
   key: string;
@@ -18,6 +20,6 @@ export async function askGateway(
     return { httpStatus: response.status, body: await response.json() };
   } catch (error) {
     const { name, cause } = Object(error);
-    throw new Error(`The SMS gateway gave no readable answer (${Object(cause).code ?? name})`);
+    throw new PlainFault(`The SMS gateway gave no readable answer (${Object(cause).code ?? name})`);
   }
 }

@@ -1,6 +1,8 @@
 // SMS.ir cannot drop a repeat, so a message whose answer was lost may arrive twice.
+
 import type { MessageFailure } from '@jazb/core/domain';
 import * as z from 'zod/mini';
+import { PlainFault } from '../platform/fault';
 import { type DeliveryReport, type MessageProvider, PermanentFailure } from './message-provider';
 import { askGateway, type SmsGateway } from './sms-gateway';
 
@@ -36,7 +38,7 @@ export function createSmsIrProvider(gateway: SmsGateway): MessageProvider {
     if (status === 1) return data;
     const detail = `SMS.ir answered ${status} with HTTP ${httpStatus}`;
     if (httpStatus === 429 || httpStatus >= 500 || passingStatuses.includes(status)) {
-      throw new Error(detail);
+      throw new PlainFault(detail);
     }
     const [reason] = refusals.find(([, statuses]) => statuses.includes(status)) ?? [];
     throw new PermanentFailure(

@@ -88,7 +88,7 @@ export function useSettings(extra) {
   const before = { settings: { ...services.settings }, providers: { ...services.providers } };
   const settings = { ...readSettings({ ...env, ...extra }), publicUrl: origin };
   Object.assign(services.settings, settings);
-  Object.assign(services.providers, chooseProviders(settings, services.database));
+  Object.assign(services.providers, chooseProviders(settings, services.database, services.health));
   onTestFinished(() => {
     Object.assign(services.settings, before.settings);
     Object.assign(services.providers, before.providers);

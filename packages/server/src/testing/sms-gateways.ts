@@ -77,7 +77,7 @@ export async function useGateway(provider, settings = {}) {
     const sms = { ...services.settings.sms, timeoutMs };
     Object.assign(
       services.providers,
-      chooseProviders({ ...services.settings, sms }, services.database),
+      chooseProviders({ ...services.settings, sms }, services.database, services.health),
     );
   };
   return gateway;

@@ -6,6 +6,7 @@ import type { I18n } from '@lingui/core';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { countWhere } from '../../platform/database/queries';
 import type { Scope } from '../../platform/database/scope';
+import { imageUrl } from '../images/images';
 import { jobs } from '../jobs/tables';
 import { categoryOf, listJobCategories } from '../lookups/job-categories';
 import { cityOf, listProvinces, provinceOf } from '../lookups/places';
@@ -66,5 +67,9 @@ async function termsOf({ db }: Scope, publisherId: number, i18n: I18n): Promise<
 
 export async function getHostedBoard(scope: Scope, slug: string, i18n: I18n): Promise<Board> {
   const publisher = await findPublisher(scope, slug);
-  return { ...publisher, terms: await termsOf(scope, publisher.id, i18n) };
+  return {
+    ...publisher,
+    logo: imageUrl(publisher.logoKey),
+    terms: await termsOf(scope, publisher.id, i18n),
+  };
 }

@@ -15,6 +15,7 @@ import { resumes } from '../resumes/tables';
 import type { AsMember } from '../spreadsheets/as-session';
 import { resumeSheet } from '../spreadsheets/export-resumes';
 import { testImages } from '../tests/tables';
+import { ticketFiles } from '../tickets/tables';
 import { exportedTables, linesOf } from './exported-tables';
 
 interface StoredFile {
@@ -36,10 +37,15 @@ async function storedFiles({ db }: MemberScope): Promise<StoredFile[]> {
     ...(await db.select({ key: images.key }).from(images)),
     ...(await db.select({ key: testImages.key }).from(testImages)),
   ];
+  const ofTickets = await db.select().from(ticketFiles).orderBy(ticketFiles.id);
   return [
     ...ofResumes.map((file) => ({
       ...file,
       path: `files/${file.resumeId}/${file.id}-${safeName(file.name)}`,
+    })),
+    ...ofTickets.map((file) => ({
+      key: file.storageKey,
+      path: `tickets/${file.ticketId}/${file.id}-${safeName(file.name)}`,
     })),
     ...pictures.map((picture) => ({ ...picture, path: `images/${picture.key}` })),
   ];

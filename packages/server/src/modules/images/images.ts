@@ -1,7 +1,7 @@
 import * as api from '@jazb/core/contract/images';
 import { imageRule } from '@jazb/core/validation';
 import { eq } from 'drizzle-orm';
-import type { CompanyScope } from '../../platform/database/scope';
+import type { Scope } from '../../platform/database/scope';
 import type { FileReply, RequestContext } from '../../platform/http/route';
 import { found, invalid } from '../../platform/refusal';
 import {
@@ -18,7 +18,7 @@ export function imageUrl(key: string | null): string | null {
 
 /** Puts the upload, if there is one, in the place of the old image, and returns the key to store. */
 export async function replaceImage(
-  scope: CompanyScope,
+  scope: Scope,
   oldKey: string | null,
   upload: Upload | undefined,
 ): Promise<string | null> {

@@ -4,11 +4,12 @@ import { demoLogin } from './demo-login';
 import { listOutbox } from './list-outbox';
 
 export const routes: Route[] = [
-  route(api.getInstallation, async ({ settings }) => ({
+  route(api.getInstallation, async ({ settings, maintenance }) => ({
     mode: settings.mode,
     publicUrl: settings.publicUrl,
     recaptchaSiteKey: settings.recaptcha?.siteKey ?? null,
     demoLogin: settings.mode === 'local' ? demoLogin : null,
+    maintenance: await maintenance.current(),
   })),
   route(api.listOutbox, listOutbox),
 ];

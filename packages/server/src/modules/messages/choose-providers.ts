@@ -1,8 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../platform/database/database';
+import type { Health } from '../../platform/health/health';
 import type { Settings } from '../../platform/settings';
 import { createKavenegarProvider } from '../../providers/kavenegar';
-import type { MessageProvider, MessageProviders } from '../../providers/message-provider';
+import {
+  type Channel,
+  type MessageProvider,
+  type MessageProviders,
+  PermanentFailure,
+} from '../../providers/message-provider';
 import { createSmsIrProvider } from '../../providers/sms-ir';
 import { createSmtpProvider } from '../../providers/smtp';
 import { companies } from '../company/tables';
@@ -36,14 +42,26 @@ function sparingDemo(gateway: MessageProvider, database: Database): MessageProvi
   };
 }
 
+function isProvidersFault(error: unknown): boolean {
+  return !(error instanceof PermanentFailure && ['badRecipient', 'blocked'].includes(error.reason));
+}
+
+function watched(provider: MessageProvider, channel: Channel, health: Health): MessageProvider {
+  return {
+    ...provider,
+    send: (message) => health.watch(channel, () => provider.send(message), isProvidersFault),
+  };
+}
+
 export function chooseProviders(
   { mode, smtp, sms }: Settings,
   database: Database,
+  health: Health,
 ): MessageProviders {
   const fallback = mode === 'local' ? createOutboxProvider(database) : null;
-  const gateway = sms && smsProviders[sms.provider](sms);
+  const gateway = sms && watched(smsProviders[sms.provider](sms), 'sms', health);
   return {
-    email: smtp ? createSmtpProvider(smtp) : fallback,
+    email: smtp ? watched(createSmtpProvider(smtp), 'email', health) : fallback,
     sms: gateway && mode === 'local' ? sparingDemo(gateway, database) : (gateway ?? fallback),
   };
 }

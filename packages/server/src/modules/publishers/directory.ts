@@ -4,6 +4,7 @@ import type { PublicationStatus } from '@jazb/core/domain';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { MemberScope } from '../../platform/http/caller';
 import { countPer } from '../company/owned-records';
+import { imageUrl } from '../images/images';
 import { inJobsOf } from '../jobs/job-access';
 import { resumes } from '../resumes/tables';
 import { visits } from '../visits/tables';
@@ -41,6 +42,7 @@ export async function listPublishers(
       const hostedPage = hostedPageOf(settings, id);
       return {
         ...publisher,
+        logo: imageUrl(publisher.logoKey),
         isHosted: hostedPage !== null,
         jobsPage: hostedPage ?? publisher.jobsPage,
         requestCounts: { waiting: waiting(id), approved: approved(id), rejected: rejected(id) },

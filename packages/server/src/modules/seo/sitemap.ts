@@ -38,7 +38,7 @@ async function adUrls({ db, settings }: Scope): Promise<string[]> {
   return ads.map((ad) => adUrl(settings, Number(ad.boardId), ad));
 }
 
-export function addSitemap(app: FastifyInstance, { database, settings }: Services): void {
+export function addSitemap(app: FastifyInstance, { database }: Services): void {
   app.get('/sitemap.xml', async (_request, reply) => {
     const urls = await database.asSystem('public', async (scope) => {
       const searches: string[] = [];
@@ -55,7 +55,9 @@ export function addSitemap(app: FastifyInstance, { database, settings }: Service
 ${entries}</urlset>`.text,
       );
   });
+}
 
+export function addRobots(app: FastifyInstance, { settings }: Services): void {
   app.get('/robots.txt', async () =>
     [
       'User-agent: *',

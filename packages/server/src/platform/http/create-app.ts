@@ -10,16 +10,21 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { Services } from '../services';
 import type { Authenticate } from './authorise';
 import { addSecurityHeaders } from './headers';
+import { closeDuringMaintenance } from './maintenance-gate';
 import { describeApi } from './openapi';
 import { registerRoute } from './register-route';
 import type { Route } from './route';
 import { sendFailure } from './send-failure';
 import { type AssetFolders, serveAssets } from './serve-assets';
 
+type AddPages = (app: FastifyInstance, services: Services, assets: AssetFolders) => void;
+
 export interface AppParts {
   routes: Route[];
   /** Registers the HTML that the server writes itself. */
-  pages: ((app: FastifyInstance, services: Services, assets: AssetFolders) => void)[];
+  pages: AddPages[];
+  /** The same, for what stays open during maintenance. */
+  alwaysOpenPages: AddPages[];
   authenticate: Authenticate;
   assets: AssetFolders;
 }
@@ -78,7 +83,11 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
     await database.asSystem('platform', ({ db }) => db.execute(sql`select 1`));
     return { status: 'ok' };
   });
-  for (const addPage of parts.pages) addPage(app, services, parts.assets);
+  for (const addPages of parts.alwaysOpenPages) addPages(app, services, parts.assets);
   await serveAssets(app, parts.assets, settings);
+  await app.register(async (closable) => {
+    closeDuringMaintenance(closable, services);
+    for (const addPages of parts.pages) addPages(closable, services, parts.assets);
+  });
   return app;
 }

@@ -9,7 +9,7 @@ import { createApp } from './create-app';
 const appWith = (env) =>
   createApp(
     { ...services, settings: readSettings(env) },
-    { routes, pages: [], authenticate, assets },
+    { routes, pages: [], alwaysOpenPages: [], authenticate, assets },
   );
 
 test('only widget operations and embed scripts are open to other origins, errors included', async () => {

@@ -11,6 +11,7 @@ import { discardUnclaimed, type Upload } from '../storage/uploads';
 import { type Authenticate, authorise, needsToken } from './authorise';
 import type { Caller } from './caller';
 import { allowAnyOrigin, translatorFor } from './headers';
+import { refuseDuringMaintenance } from './maintenance-gate';
 import { parseQuery } from './parse-query';
 import { readMultipart } from './read-multipart';
 import type { FileReply, RequestContext, Route } from './route';
@@ -76,6 +77,7 @@ export function registerRoute(
     config: { isOpenToAnyOrigin: access.caller === 'widget' },
     // Before the body is read, so that a refused caller cannot make us parse or store anything.
     async onRequest(request) {
+      await refuseDuringMaintenance(services, operation);
       if (needsToken(access)) {
         const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
         const caller = token ? await authenticate(services, token) : null;

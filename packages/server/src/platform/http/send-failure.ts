@@ -23,7 +23,8 @@ function toRefusal(error: unknown): Refusal {
 
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, reason, byField, extra } = toRefusal(error);
-  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  const isMaintenance = status === 503 && error instanceof Refusal;
+  if (status >= 500 && !isMaintenance) request.log.error({ err: error }, 'request failed');
   if (extra.retryAfter) reply.header('retry-after', extra.retryAfter);
 
   const i18n = translatorFor(request);

@@ -32,7 +32,12 @@ export function createQueue(
   tasks: (TaskName<unknown> & { on?: string })[],
   log: Logger,
 ): Queue {
-  const boss = new PgBoss({ db: { executeSql: connection.execute }, schedule: false });
+  const boss = new PgBoss({
+    db: { executeSql: connection.execute },
+    schedule: false,
+    // Long enough for an operator to see a failure and retry it.
+    archiveFailedAfterSeconds: 7 * 24 * 3600,
+  });
   boss.on('error', (err) => log.error({ err }, 'queue maintenance failed'));
   const signals = new EventEmitter();
   return {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type PgBoss from 'pg-boss';
+import { faultOf, PlainFault } from '../fault';
 import type { Services } from '../services';
 import type { Envelope, Queue } from './queue';
 import type { Task } from './task';
@@ -21,13 +22,16 @@ export function startWorkers(queue: Queue, tasks: Task[], services: Services): (
   async function perform(lane: Lane, job: PgBoss.JobWithMetadata<Envelope>): Promise<void> {
     try {
       const task = tasks.find(({ name }) => name === job.data.task);
-      if (!task) throw new Error('No such task.');
+      if (!task) throw new PlainFault('No such task.');
       await task.run(services, job.data.payload, { isLast: job.retryCount >= job.retryLimit });
       await boss.complete(lane, job.id);
     } catch (err) {
-      log.warn({ err, task: job.data.task, attempt: job.retryCount + 1 }, 'task failed');
+      log.warn(
+        { err, id: job.id, task: job.data.task, attempt: job.retryCount + 1 },
+        'task failed',
+      );
       // If this fails too, the job expires and is retried all the same.
-      await boss.fail(lane, job.id).catch(() => {});
+      await boss.fail(lane, job.id, { fault: faultOf(err) }).catch(() => {});
     }
   }
 

@@ -68,7 +68,7 @@ async function record(
 
 /** Does `work` in the account's mailbox, and records how the connection went. */
 export async function visitMailbox(
-  { database, settings }: Services,
+  { database, settings, health }: Services,
   account: AccountRecord,
   work: (mailbox: Mailbox) => Promise<void>,
 ): Promise<void> {
@@ -78,7 +78,11 @@ export async function visitMailbox(
   try {
     if (!host || !login || !password) throw new MailboxFailure('passwordLost');
     const allowedNetworks = settings.webhookNetworks;
-    await withMailbox({ ...account, host, login, password, allowedNetworks }, work);
+    await health.watch(
+      'mailbox',
+      () => withMailbox({ ...account, host, login, password, allowedNetworks }, work),
+      (error) => error instanceof MailboxFailure,
+    );
   } catch (error) {
     if (!(error instanceof MailboxFailure)) throw error;
     fault = error.fault;
