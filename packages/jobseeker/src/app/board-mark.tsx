@@ -20,17 +20,21 @@ const icons = { 'shahrak-isfahan': Cpu, eccim: Factory, nano: Atom };
 export function BoardMark({
   slug,
   name,
+  logo,
 }: {
   slug: HostedBoard['slug'];
   name?: string;
+  logo?: string | null;
 }): ReactElement {
-  if (slug === 'jazb') return <Logo />;
-  const Icon = icons[slug];
+  const Icon = slug !== 'jazb' && icons[slug];
+  if (!Icon && !logo) return <Logo />;
   return (
     <Row>
-      <Tile>
-        <Icon size={20} />
-      </Tile>
+      {logo ? (
+        <Tile as="img" src={logo} alt="" css={{ backgroundColor: '#fff', objectFit: 'contain' }} />
+      ) : (
+        <Tile>{Icon && <Icon size={20} />}</Tile>
+      )}
       {name ? (
         <Text size="lg" weight="bold" truncate>
           {name}

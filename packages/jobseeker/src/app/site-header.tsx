@@ -33,7 +33,7 @@ export function SiteHeader(): ReactElement {
         }}
       >
         <Link to={path} style={{ marginInlineEnd: 'auto', minWidth: 0 }}>
-          <BoardMark slug={slug} name={board?.name} />
+          <BoardMark slug={slug} name={board?.name} logo={board?.logo} />
         </Link>
         {!isOnBoard && (
           <Button asChild>

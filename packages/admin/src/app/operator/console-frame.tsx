@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { AccountMenu } from '../../features/operator';
+import { MaintenanceBanner } from '../../features/operator-installation';
 import { AppearanceButtons, Logo, type OperatorPage } from '../../shared';
 import { currentFor, NavItem } from '../shell/nav-item';
 
@@ -32,6 +33,11 @@ const Nav = styled('nav', {
   },
 });
 
+/** On a phone the menu is a strip, and the open page may be past its edge. */
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 export interface ConsoleFrameProps {
   name: string;
   pages: OperatorPage[];
@@ -43,6 +49,7 @@ export function ConsoleFrame({ name, pages, children }: ConsoleFrameProps): Reac
   const { pathname } = useLocation();
   return (
     <Stack gap={0} css={{ minHeight: '100dvh' }}>
+      <MaintenanceBanner />
       <Bar as="header">
         <Row css={{ marginInlineEnd: 'auto' }}>
           <Logo />
@@ -57,8 +64,13 @@ export function ConsoleFrame({ name, pages, children }: ConsoleFrameProps): Reac
             const url = `/operator/${path}`;
             return (
               menu && (
-                <NavItem key={path} to={url} aria-current={currentFor(url, pathname)}>
-                  <menu.Icon />
+                <NavItem
+                  key={path}
+                  ref={currentFor(url, pathname) && reveal}
+                  to={url}
+                  aria-current={currentFor(url, pathname)}
+                >
+                  <menu.Icon size={18} />
                   <span style={{ flex: 1 }}>{i18n._(menu.title)}</span>
                   {menu.Badge && <menu.Badge />}
                 </NavItem>

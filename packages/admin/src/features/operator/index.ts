@@ -1,1 +1,2 @@
 export * from './account-menu';
+export * from './waiting-work';

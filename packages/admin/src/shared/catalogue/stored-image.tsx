@@ -9,6 +9,8 @@ export interface StoredImageProps extends Pick<ImageInputProps, 'round' | 'prepa
   url: string | null;
   /** It takes the file as `image`, and removes the image when given none. */
   operation: Endpoint;
+  /** The rest of the operation's input. */
+  input?: Record<string, unknown>;
   removeQuestion: string;
   /** Fetches the new `url`. */
   onSaved: () => Promise<unknown>;
@@ -21,7 +23,8 @@ export function StoredImage({
   operation,
   removeQuestion,
   onSaved,
-  ...input
+  input = {},
+  ...look
 }: StoredImageProps): ReactElement {
   const [uploading, setUploading] = useState<File>();
   const [failure, setFailure] = useState<string>();
@@ -29,11 +32,10 @@ export function StoredImage({
 
   async function save(file?: File): Promise<void> {
     setFailure(undefined);
-    const { message } = await call(
-      operation,
-      {},
-      { quiet: true, files: file && { image: [file] } },
-    );
+    const { message } = await call(operation, input, {
+      quiet: true,
+      files: file && { image: [file] },
+    });
     await onSaved();
     toast.success(message);
   }
@@ -53,7 +55,7 @@ export function StoredImage({
   return (
     <Field hideLabel label={label} error={failure}>
       <ImageInput
-        {...input}
+        {...look}
         maxSide={512}
         value={uploading ?? url}
         onChange={(file) => (file ? upload(file) : setIsRemoving(true))}

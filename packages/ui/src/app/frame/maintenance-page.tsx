@@ -1,4 +1,4 @@
-import { verifySession } from '@jazb/core/contract/profile';
+import { getInstallation } from '@jazb/core/contract/installation';
 import { useLingui } from '@lingui/react/macro';
 import { RotateCw, Wrench } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
@@ -6,8 +6,10 @@ import { useLocation } from 'react-router';
 import { Button } from '../../actions/button';
 import { Callout } from '../../feedback/callout';
 import { EmptyState } from '../../feedback/empty-state';
+import { Stack } from '../../layout/stack';
+import { Text } from '../../text/text';
 import { read } from '../api/call';
-import { sessions } from '../api/sessions';
+import { useOperation } from '../api/use-operation';
 import { PublicLayout } from '../layout/public-layout';
 import { usePageTitle } from '../layout/use-page-title';
 import { returnPathOf } from '../routing/return-path';
@@ -16,9 +18,8 @@ const checkEveryMs = 15_000;
 
 async function isServing(): Promise<boolean> {
   try {
-    if (!sessions.employer.$isAuthenticated.get()) return (await fetch('/healthz')).ok;
-    await read(verifySession, {});
-    return true;
+    // It also fails while the database is out of reach.
+    return !(await read(getInstallation, {})).maintenance;
   } catch {
     return false;
   }
@@ -28,6 +29,8 @@ export function MaintenancePage(): ReactElement {
   const { t } = useLingui();
   const location = useLocation();
   const [status, setStatus] = useState<'waiting' | 'checking' | 'stillDown' | 'back'>('waiting');
+  const message = useOperation(getInstallation, {}, { refreshInterval: checkEveryMs }).data
+    ?.maintenance?.message;
   const title = t`Jazb is under maintenance`;
   usePageTitle(title);
 
@@ -61,9 +64,16 @@ export function MaintenancePage(): ReactElement {
           </Button>
         }
       />
-      {status === 'stillDown' && (
-        <Callout tone="neutral">{t`The work is not finished yet.`}</Callout>
-      )}
+      <Stack gap={2}>
+        {message && (
+          <Callout tone="info">
+            <Text multiline>{message}</Text>
+          </Callout>
+        )}
+        {status === 'stillDown' && (
+          <Callout tone="neutral">{t`The work is not finished yet.`}</Callout>
+        )}
+      </Stack>
     </PublicLayout>
   );
 }

@@ -1,35 +1,12 @@
 import type { PublisherRow } from '@jazb/core/contract/publishers';
-import {
-  Badge,
-  Button,
-  Card,
-  Heading,
-  Inline,
-  Ltr,
-  Row,
-  Stack,
-  styled,
-  Text,
-  TextLink,
-} from '@jazb/ui';
+import { Badge, Button, Card, Heading, Inline, Ltr, Row, Stack, Text, TextLink } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { ExternalLink, Globe } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { AcceptanceBadge, Results } from '../parts';
-
-const Mark = styled('span', {
-  display: 'grid',
-  flex: 'none',
-  placeItems: 'center',
-  width: 40,
-  height: 40,
-  borderRadius: '$md',
-  color: '$onSolid',
-  fontSize: '$lg',
-  fontWeight: '$bold',
-});
+import { PublisherMark } from '../publisher-mark';
 
 export function requestCountOf({ requestCounts }: PublisherRow): number {
   return requestCounts.approved + requestCounts.waiting + requestCounts.rejected;
@@ -79,13 +56,11 @@ export function PublisherCard({
   onAskForInterns,
 }: PublisherCardProps): ReactElement {
   const { t } = useLingui();
-  const { id, name, accent, description, conditions, site, jobsPage } = publisher;
+  const { id, name, description, conditions, site, jobsPage } = publisher;
   return (
     <Card as="li" css={{ display: 'flex', flexDirection: 'column', gap: '$3' }}>
       <Row gap={3} align="start">
-        <Mark aria-hidden style={{ backgroundColor: accent }}>
-          {[...name][0]}
-        </Mark>
+        <PublisherMark publisher={publisher} />
         <Stack gap={0}>
           <Heading size="md">
             <bdi>{name}</bdi>

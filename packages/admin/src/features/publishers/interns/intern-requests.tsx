@@ -1,38 +1,33 @@
-import { localiseDigits } from '@jazb/core';
 import {
   cancelInternRequest,
   type InternRequestRow,
   listInternRequests,
 } from '@jazb/core/contract/intern-requests';
-import { genders, isStanding, optionText } from '@jazb/core/domain';
+import { isStanding } from '@jazb/core/domain';
 import {
   Button,
   Card,
   ConfirmDialog,
-  DescriptionList,
   EmptyState,
   Heading,
   Inline,
-  Ltr,
   Stack,
   Text,
   useFormat,
-  useLocale,
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { GraduationCap, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { call, Loaded, revalidate, useOperation } from '../../../shared';
 import { RejectionReason, StatusBadge } from '../parts';
+import { InternFacts } from './intern-facts';
 
 function RequestCard({ request }: { request: InternRequestRow }): ReactElement {
-  const { t, i18n } = useLingui();
+  const { t } = useLingui();
   const format = useFormat();
-  const locale = useLocale();
   const [isCancelling, setIsCancelling] = useState(false);
-  const { id, status, description } = request;
+  const { id, status } = request;
   const date = format.date(request.requestedAt);
-  const digits = (text: string): ReactElement => <Ltr>{localiseDigits(text, locale)}</Ltr>;
   return (
     <Card as="li">
       <Stack gap={3}>
@@ -44,26 +39,7 @@ function RequestCard({ request }: { request: InternRequestRow }): ReactElement {
           <Text size="sm" tone="muted">{t`Requested on ${date}`}</Text>
         </Inline>
         <RejectionReason reason={request.reason} />
-        <DescriptionList
-          columns={4}
-          items={[
-            { label: t`College`, value: request.college },
-            { label: t`Fields of study`, value: request.fields },
-            { label: t`Number of interns`, value: format.number(request.count) },
-            { label: t`Intern capacity`, value: format.number(request.capacity) },
-            { label: t`Company national id`, value: digits(request.companyNationalId) },
-            { label: t`Phone number`, value: digits(request.phone) },
-            {
-              label: t`Gender`,
-              value: optionText(genders, request.genderId, i18n) ?? t`No preference`,
-            },
-            {
-              label: t`Accept by interview only`,
-              value: request.isByInterviewOnly ? t`Yes` : t`No`,
-            },
-          ]}
-        />
-        {description && <Text multiline>{description}</Text>}
+        <InternFacts request={request} />
         {isStanding(status) && (
           <Button
             size="sm"

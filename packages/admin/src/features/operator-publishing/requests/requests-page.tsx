@@ -1,0 +1,107 @@
+import {
+  listAdsToReview,
+  listInternRequestsToReview,
+  listManagedPublishers,
+} from '@jazb/core/contract/operator-publishing';
+import { publicationStatuses } from '@jazb/core/domain';
+import { EmptyState, Inline, LoadMore, Select, Stack, Tabs } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import { Inbox } from 'lucide-react';
+import type { ReactElement } from 'react';
+import {
+  Loaded,
+  Page,
+  type PagedQuery,
+  useIdParam,
+  useOperation,
+  usePagedOperation,
+  useSearchParam,
+} from '../../../shared';
+import { useWaitingWork } from '../../operator';
+import { AdCard, InternCard } from './request-cards';
+
+function Requests<Request extends { id: number }>({
+  list: { query, paging },
+  Card,
+}: {
+  list: PagedQuery<Request>;
+  Card: (props: { request: Request }) => ReactElement;
+}): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Loaded query={query}>
+      {({ data }) =>
+        data.length > 0 ? (
+          <div>
+            <Stack as="ul" gap={3} aria-label={t`Requests to publishers`}>
+              {data.map((request) => (
+                <Card key={request.id} request={request} />
+              ))}
+            </Stack>
+            <LoadMore {...paging} />
+          </div>
+        ) : (
+          <EmptyState tone="neutral" icon={<Inbox />} title={t`No request has this status`} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function RequestsPage(): ReactElement {
+  const { t, i18n } = useLingui();
+  const waiting = useWaitingWork();
+  const [tab, setTab] = useSearchParam('tab');
+  const [chosenStatus, setStatus] = useSearchParam('status');
+  const [publisherId, setPublisherId] = useIdParam('publisherId');
+  const status = publicationStatuses.find(({ id }) => id === chosenStatus)?.id ?? 'waiting';
+  const isInterns = tab === 'interns';
+  const filter = { status, publisherId };
+  const ads = usePagedOperation(listAdsToReview, isInterns ? null : filter);
+  const interns = usePagedOperation(listInternRequestsToReview, isInterns ? filter : null);
+  const publishers = useOperation(listManagedPublishers, {}).data?.data ?? [];
+  const select = { flex: '1 1 150px', '@md': { flex: '0 0 220px' } };
+
+  return (
+    <Page
+      layout="narrow"
+      title={t`Requests to publishers`}
+      description={t`Whoever asked is told of your decision.`}
+    >
+      <Tabs
+        value={isInterns ? 'interns' : 'ads'}
+        onChange={setTab}
+        items={[
+          { id: 'ads', label: t`Job ads`, count: waiting?.ads || undefined },
+          { id: 'interns', label: t`Intern requests`, count: waiting?.internRequests || undefined },
+        ]}
+      >
+        <Stack>
+          <Inline>
+            <Select
+              aria-label={t`Status`}
+              options={publicationStatuses.map(({ id, text }) => ({ id, text: i18n._(text) }))}
+              value={status}
+              onChange={setStatus}
+              css={select}
+            />
+            <Select
+              clearable
+              aria-label={t`Publisher`}
+              placeholder={t`All publishers`}
+              options={publishers.map(({ id, name }) => ({ id, text: name }))}
+              value={publisherId}
+              onChange={setPublisherId}
+              css={select}
+            />
+          </Inline>
+          {isInterns ? (
+            <Requests list={interns} Card={InternCard} />
+          ) : (
+            <Requests list={ads} Card={AdCard} />
+          )}
+        </Stack>
+      </Tabs>
+    </Page>
+  );
+}

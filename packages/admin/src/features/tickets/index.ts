@@ -1,0 +1,3 @@
+export * from './conversation';
+export * from './ticket-filters';
+export * from './ticket-table';
