@@ -44,7 +44,9 @@ export const demoTickets: DemoTicket[] = [
     department: 'feedback',
     priority: 1,
     daysAgo: 2,
-    messages: ['اگر خلاصه استخدام‌های هر ماه خودکار برای مدیران ایمیل شود، کار ما خیلی ساده‌تر می‌شود.'],
+    messages: [
+      'اگر خلاصه استخدام‌های هر ماه خودکار برای مدیران ایمیل شود، کار ما خیلی ساده‌تر می‌شود.',
+    ],
   },
   {
     author: 'senior',

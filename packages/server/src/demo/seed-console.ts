@@ -1,7 +1,12 @@
 import { eq, sql } from 'drizzle-orm';
 import { preRegistrations } from '../modules/auth/tables';
 import { ticketMessages, tickets } from '../modules/tickets/tables';
-import { answerTicket, createTicket, replyToTicket, setClosed } from '../modules/tickets/write-tickets';
+import {
+  answerTicket,
+  createTicket,
+  replyToTicket,
+  setClosed,
+} from '../modules/tickets/write-tickets';
 import { secondsFromNow } from '../platform/database/columns';
 import type { Scope } from '../platform/database/scope';
 import { digest, newToken } from '../platform/secrets';

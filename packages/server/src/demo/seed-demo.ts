@@ -16,7 +16,7 @@ import { seedAdAlerts } from './seed-ad-alerts';
 import { seedAdvertisers } from './seed-advertisers';
 import { seedBilling } from './seed-billing';
 import { seedConnections } from './seed-connections';
-import { seedConsole } from './seed-console';
+import { prepareTickets, seedConsole } from './seed-console';
 import { seedEndings } from './seed-endings';
 import { seedHistory } from './seed-history';
 import { seedInterviews } from './seed-interviews';
@@ -78,6 +78,7 @@ export async function seedDemo(services: Services): Promise<void> {
   const applicantsByJob = await inventApplicants(services, random);
   const unsubmitted = await inventUploads(services, demoJobs.at(-1) as DemoJob);
   const seedJobBoards = await prepareJobBoards(services);
+  const seedTickets = await prepareTickets(services, operator.name);
 
   await seedPublishers(services);
   await database.asSystem('accounts', ({ db }) =>
@@ -87,7 +88,7 @@ export async function seedDemo(services: Services): Promise<void> {
       .onConflictDoNothing(),
   );
   await database.asSystem('accounts', (scope) => addOperator(scope, { ...operator, passwordHash }));
-  const companyId = await database.asNewCompany(async (companyScope) => {
+  await database.asNewCompany(async (companyScope) => {
     const company = {
       name: 'نوآوران آبان',
       slug: demoSlug,
@@ -120,12 +121,12 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedMassUpload(team.as.hr, latestJobId, unsubmitted);
     await seedPublications(team);
     await seedJobBoards(team);
+    await seedTickets(team);
     await seedHistory(team);
     await seedBilling(team);
-    return scope.companyId;
   });
   await seedAdvertisers(services, passwordHash, random);
   await seedSeeker(services);
   await seedAdAlerts(services);
-  await seedConsole(services, companyId);
+  await seedConsole(services);
 }

@@ -6,7 +6,17 @@ import { expect, test } from 'vitest';
 import { faultOf } from '../../platform/fault';
 import { newCompany, newOperator, newPerson, tokenSentTo } from '../../testing/factories';
 import { newFailedTask } from '../../testing/failed-tasks';
-import { anyone, dataDir, productionSettings, query, queueIsIdle, services, useSettings } from '../../testing/server';
+import { useMailServer } from '../../testing/mail-server';
+import {
+  anyone,
+  dataDir,
+  productionSettings,
+  query,
+  queueIsIdle,
+  services,
+  useSettings,
+} from '../../testing/server';
+import { useGateway } from '../../testing/sms-gateways';
 
 const operator = await newOperator();
 
@@ -18,7 +28,8 @@ async function healthOf(provider) {
 test('a pre-registration is followed from its link to its company', async () => {
   const [person, idler] = [newPerson(), newPerson()];
   const statusOf = async ({ email }) =>
-    (await operator.call(api.listPreRegistrations)).data.find((each) => each.email === email).status;
+    (await operator.call(api.listPreRegistrations)).data.find((each) => each.email === email)
+      .status;
   await anyone.call(preRegister, person);
   await anyone.call(preRegister, idler);
   await query`update pre_registrations set expires_at = now() where email = ${idler.email}`;
@@ -35,7 +46,8 @@ test('a failed job shows its fault and nothing that it carried, and runs again o
   const obstacle = join(dataDir, 'files', 'zz', key);
   mkdirSync(obstacle, { recursive: true });
   const id = await newFailedTask('remove-files', { keys: [key] });
-  const listed = async () => (await operator.call(api.listFailedTasks)).data.find((each) => each.id === id);
+  const listed = async () =>
+    (await operator.call(api.listFailedTasks)).data.find((each) => each.id === id);
 
   await operator.call(api.retryFailedTask, { id });
   await expect.poll(listed).toEqual({
@@ -50,7 +62,9 @@ test('a failed job shows its fault and nothing that it carried, and runs again o
   rmSync(obstacle, { recursive: true });
   await operator.call(api.retryFailedTask, { id });
   await queueIsIdle();
-  expect(await query`select state from pgboss.job where id = ${id}`).toEqual([{ state: 'completed' }]);
+  expect(await query`select state from pgboss.job where id = ${id}`).toEqual([
+    { state: 'completed' },
+  ]);
   expect((await operator.attempt(api.retryFailedTask, { id })).code).toBe(404);
 
   const hopeless = await newFailedTask('remove-files', null);
@@ -87,5 +101,21 @@ test("storage's failures and successes are recorded, but not an upload that is b
   await services.storage.write('whole', whole());
   const { succeededAt, failedAt } = await healthOf('storage');
   expect(failedAt).toBe(failed.failedAt);
+  expect(succeededAt > failedAt).toBe(true);
+});
+
+test.each([
+  ['sms', () => useGateway('kavenegar'), 'The SMS gateway gave no readable answer (SyntaxError)'],
+  ['email', useMailServer, 'Error EENVELOPE 451'],
+])('%s is judged by what its provider answers', async (name, useProvider, fault) => {
+  const provider = Object.assign(await useProvider(), { isBroken: true, refuseWith: 451 });
+  await anyone.call(preRegister, newPerson());
+  await queueIsIdle();
+  expect(await healthOf(name)).toMatchObject({ setUp: 'configured', fault });
+
+  Object.assign(provider, { isBroken: false, refuseWith: 0 });
+  await query`update pgboss.job set start_after = now() where state = 'retry' and name = 'codes'`;
+  await queueIsIdle();
+  const { succeededAt, failedAt } = await healthOf(name);
   expect(succeededAt > failedAt).toBe(true);
 });

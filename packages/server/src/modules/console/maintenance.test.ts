@@ -24,7 +24,8 @@ test("every operation answers 503 but the operator's and these", async () => {
     const { status, headers } = await fetch(origin + path.replace(/\{\w+\}/g, '1'), { method });
     if (access.caller === 'operator') expect(status, name).toBe(401);
     else if (status !== 503) open.push(name);
-    if (access.caller === 'widget') expect(headers.get('access-control-allow-origin'), name).toBe('*');
+    if (access.caller === 'widget')
+      expect(headers.get('access-control-allow-origin'), name).toBe('*');
   }
   expect(open.sort()).toEqual([
     'finishSitting',
@@ -40,12 +41,25 @@ test("every operation answers 503 but the operator's and these", async () => {
 
 test('public pages answer 503 with the message as text, while assets and the apps load', async () => {
   await startMaintenance();
-  for (const path of ['/job', '/nano', '/jobOpportunity?company=demo', '/personality-test/1', '/sitemap.xml']) {
+  for (const path of [
+    '/job',
+    '/nano',
+    '/jobOpportunity?company=demo',
+    '/personality-test/1',
+    '/sitemap.xml',
+  ]) {
     const response = await fetch(origin + path);
     expect([response.status, response.headers.get('retry-after')], path).toEqual([503, '60']);
-    expect(await response.text()).toContain('&lt;b&gt;برمی‌گردیم');
+    expect(await response.text()).toContain('&#60;b&#62;برمی‌گردیم');
   }
-  for (const path of ['/healthz', '/robots.txt', '/assets/app-1234.js', '/embed/jobboard.js', '/operator', '/maintenance']) {
+  for (const path of [
+    '/healthz',
+    '/robots.txt',
+    '/assets/app-1234.js',
+    '/embed/jobboard.js',
+    '/operator',
+    '/maintenance',
+  ]) {
     expect((await fetch(origin + path)).status, path).toBe(200);
   }
   expect((await anyone.call(getInstallation)).maintenance).toMatchObject({ message });

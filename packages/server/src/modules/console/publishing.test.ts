@@ -1,7 +1,11 @@
-import { getBoard, listPublisherJobs } from '@jazb/core/contract/boards';
+import { , listPublisherJobs } from '@jazb/core/contract/boards';
 import { createInternRequest, listInternRequests } from '@jazb/core/contract/intern-requests';
 import * as api from '@jazb/core/contract/operator-publishing';
-import { listPublications, listPublishers, submitPublications } from '@jazb/core/contract/publishers';
+import {
+  listPublications,
+  listPublishers,
+  submitPublications,
+} from '@jazb/core/contract/publishers';
 import { expect, onTestFinished, test } from 'vitest';
 import { newCompany, newJob, newOperator, pdf, png } from '../../testing/factories';
 import { publisherDetails } from '../../testing/samples/console';
@@ -17,9 +21,18 @@ test('a publisher is added, edited and given a logo; hiding takes its ads down a
   const details = publisherDetails();
   const { slug } = details;
   const { id } = await operator.call(api.createPublisher, details);
-  const asCompanySees = async () => (await senior.call(listPublishers)).data.find((each) => each.id === id);
-  for (const [field, value] of [['slug', slug.toUpperCase()], ['slug', '123'], ['accent', 'red'], ['site', 'javascript:alert(1)']]) {
-    const { errors } = await operator.attempt(api.createPublisher, { ...publisherDetails(), [field]: value });
+  const asCompanySees = async () =>
+    (await senior.call(listPublishers)).data.find((each) => each.id === id);
+  for (const [field, value] of [
+    ['slug', slug.toUpperCase()],
+    ['slug', '123'],
+    ['accent', 'red'],
+    ['site', 'javascript:alert(1)'],
+  ]) {
+    const { errors } = await operator.attempt(api.createPublisher, {
+      ...publisherDetails(),
+      [field]: value,
+    });
     expect(Object.keys(errors)).toEqual([field]);
   }
 
@@ -29,7 +42,7 @@ test('a publisher is added, edited and given a logo; hiding takes its ads down a
   await setLogo(api.setPublisherLogo, id, png);
   const { logo, ...seen } = await asCompanySees();
   expect(seen).toMatchObject({ name: 'نام تازه', slug });
-  expect((await anyone.call(getBoard, { slug })).logo).toBe(logo);
+  expect((await anyone.call(, { slug })).logo).toBe(logo);
   expect(Buffer.from(await (await fetch(origin + logo)).arrayBuffer())).toEqual(png);
   await operator.call(api.setPublisherLogo, { id });
   expect((await fetch(origin + logo)).status).toBe(404);
@@ -43,7 +56,9 @@ test('a publisher is added, edited and given a logo; hiding takes its ads down a
   );
   await operator.call(api.setPublisherActive, { id, isActive: true });
   expect((await anyone.call(listPublisherJobs, { slug })).total).toBe(1);
-  expect((await operator.attempt(api.setPublisherActive, { id: 1, isActive: false })).code).toBe(409);
+  expect((await operator.attempt(api.setPublisherActive, { id: 1, isActive: false })).code).toBe(
+    409,
+  );
 });
 
 test('the operator reads a request without the private notes, and the company sees the decision', async () => {
@@ -55,7 +70,9 @@ test('the operator reads a request without the private notes, and the company se
   const waiting = { publisherId, status: 'waiting' };
 
   const ads = await operator.call(api.listAdsToReview, waiting);
-  expect(ads.data).toMatchObject([{ company: { id: senior.companyId }, job: { id: job.id, isActive: true } }]);
+  expect(ads.data).toMatchObject([
+    { company: { id: senior.companyId }, job: { id: job.id, isActive: true } },
+  ]);
   expect(JSON.stringify(ads)).not.toContain('محرمانه');
   const approval = { id: ads.data[0].id, status: 'approved' };
   await operator.call(api.decideOnAd, approval);
@@ -65,9 +82,13 @@ test('the operator reads a request without the private notes, and the company se
 
   const [{ id }] = (await operator.call(api.listInternRequestsToReview, waiting)).data;
   const rejection = { id, status: 'rejected' };
-  expect((await operator.attempt(api.decideOnInternRequest, rejection)).errors).toHaveProperty('reason');
+  expect((await operator.attempt(api.decideOnInternRequest, rejection)).errors).toHaveProperty(
+    'reason',
+  );
   await operator.call(api.decideOnInternRequest, { ...rejection, reason: 'ظرفیت پر است' });
-  expect((await senior.call(listInternRequests)).data).toMatchObject([{ ...rejection, reason: 'ظرفیت پر است' }]);
+  expect((await senior.call(listInternRequests)).data).toMatchObject([
+    { ...rejection, reason: 'ظرفیت پر است' },
+  ]);
 });
 
 test("an outside job board's name, panel and logo can be changed", async () => {

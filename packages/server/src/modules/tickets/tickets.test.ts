@@ -3,7 +3,16 @@ import { logOutOperator } from '@jazb/core/contract/operator-auth';
 import * as support from '@jazb/core/contract/operator-tickets';
 import * as api from '@jazb/core/contract/tickets';
 import { expect, test } from 'vitest';
-import { messagesTo, newCompany, newJob, newMember, newOperator, newResume, pdf, png } from '../../testing/factories';
+import {
+  messagesTo,
+  newCompany,
+  newJob,
+  newMember,
+  newOperator,
+  newResume,
+  pdf,
+  png,
+} from '../../testing/factories';
 import { ticketDetails } from '../../testing/samples/tickets';
 import { origin, query, upload } from '../../testing/server';
 
@@ -14,12 +23,21 @@ const download = async (client, operation, { id }) =>
 test('a ticket goes to support and back with its files, though the plan has ended', async () => {
   const senior = await newCompany();
   await query`update companies set plan_ends_on = '2020-01-01' where id = ${senior.companyId}`;
-  const { id } = await upload(api.createTicket, ticketDetails, [['files', 'خطا.png', png]], senior.token);
+  const { id } = await upload(
+    api.createTicket,
+    ticketDetails,
+    [['files', 'خطا.png', png]],
+    senior.token,
+  );
   const statusNow = async () => (await senior.call(api.getTicket, { id })).status;
 
   const asked = await operator.call(support.getSupportTicket, { id });
   expect(asked).toMatchObject({ status: 'waiting', priority: 3, contact: { email: senior.email } });
-  const screenshot = await download(operator, support.getSupportFileLink, asked.messages[0].files[0]);
+  const screenshot = await download(
+    operator,
+    support.getSupportFileLink,
+    asked.messages[0].files[0],
+  );
   expect(Buffer.from(await screenshot.arrayBuffer())).toEqual(png);
 
   const answer = { id, text: 'راهنما پیوست است.' };
@@ -33,7 +51,9 @@ test('a ticket goes to support and back with its files, though the plan has ende
   const guide = await download(senior, api.getTicketFileLink, messages[1].files[0]);
   expect(Buffer.from(await guide.arrayBuffer())).toEqual(pdf);
   const url = `/ticket/detail?ticketId=${id}`;
-  expect(await query`select url from notifications where company_id = ${senior.companyId}`).toEqual([{ url }]);
+  expect(await query`select url from notifications where company_id = ${senior.companyId}`).toEqual(
+    [{ url }],
+  );
   expect(JSON.stringify(await messagesTo(senior.email))).toContain(url);
 
   await senior.call(api.reopenTicket, { id });
@@ -95,12 +115,20 @@ test("an operator opens no resume's file, and their links end with their session
   const [file] = await query`select id from files where company_id = ${senior.companyId}`;
   expect((await own.attempt(getFileLink, file)).code).toBe(401);
 
-  const ticket = await upload(api.createTicket, ticketDetails, [['files', 'a.png', png]], senior.token);
+  const ticket = await upload(
+    api.createTicket,
+    ticketDetails,
+    [['files', 'a.png', png]],
+    senior.token,
+  );
   const { messages } = await own.call(support.getSupportTicket, ticket);
   const { url } = await own.call(support.getSupportFileLink, messages[0].files[0]);
-  const statusAt = async ({ path }, link) => (await fetch(`${origin}${path}?${link.split('?')[1]}`)).status;
+  const statusAt = async ({ path }, link) =>
+    (await fetch(`${origin}${path}?${link.split('?')[1]}`)).status;
   expect(await statusAt(readFile, url)).toBe(410);
-  expect(await statusAt(support.readSupportFile, (await senior.call(getFileLink, file)).url)).toBe(410);
+  expect(await statusAt(support.readSupportFile, (await senior.call(getFileLink, file)).url)).toBe(
+    410,
+  );
   expect(await statusAt(support.readSupportFile, url)).toBe(200);
   await own.call(logOutOperator);
   expect(await statusAt(support.readSupportFile, url)).toBe(401);

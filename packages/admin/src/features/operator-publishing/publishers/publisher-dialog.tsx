@@ -106,17 +106,25 @@ export function PublisherDialog({ publisher, onClose }: PublisherDialogProps): R
           {(field) => <TextInput {...field} type="color" css={{ width: 96 }} />}
         </FormField>
       </Grid>
-      <Controller control={form.control} name="acceptsAtOnce" render={({ field }) => (
+      <Controller
+        control={form.control}
+        name="acceptsAtOnce"
+        render={({ field }) => (
           <Switch
             {...field}
             value={field.value === true}
             label={t`Accepts at once`}
             description={t`Otherwise each request waits for your review.`}
           />
-        )} />
-      <Controller control={form.control} name="takesInterns" render={({ field }) => (
+        )}
+      />
+      <Controller
+        control={form.control}
+        name="takesInterns"
+        render={({ field }) => (
           <Switch {...field} value={field.value === true} label={t`Introduces interns`} />
-        )} />
+        )}
+      />
       {publisher && hasOwnSite && publicUrl && (
         <Field label={t`Embed code`}>
           <CodeBlock
