@@ -1,4 +1,4 @@
-import { , listPublisherJobs } from '@jazb/core/contract/boards';
+import { getHostedBoard, listPublisherJobs } from '@jazb/core/contract/boards';
 import { createInternRequest, listInternRequests } from '@jazb/core/contract/intern-requests';
 import * as api from '@jazb/core/contract/operator-publishing';
 import {
@@ -42,7 +42,7 @@ test('a publisher is added, edited and given a logo; hiding takes its ads down a
   await setLogo(api.setPublisherLogo, id, png);
   const { logo, ...seen } = await asCompanySees();
   expect(seen).toMatchObject({ name: 'نام تازه', slug });
-  expect((await anyone.call(, { slug })).logo).toBe(logo);
+  expect((await anyone.call(getHostedBoard, { slug })).logo).toBe(logo);
   expect(Buffer.from(await (await fetch(origin + logo)).arrayBuffer())).toEqual(png);
   await operator.call(api.setPublisherLogo, { id });
   expect((await fetch(origin + logo)).status).toBe(404);
