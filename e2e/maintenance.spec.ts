@@ -8,7 +8,7 @@ import { button, expectReceived, fillContact, send } from './widget/support';
 
 // Maintenance closes a whole server, so this one is its own.
 const sharedUrl = process.env.JAZB_URL;
-let jazb;
+let jazb: Awaited<ReturnType<typeof startJazb>>;
 test.beforeAll(async () => {
   test.setTimeout(240_000);
   jazb = await startJazb();

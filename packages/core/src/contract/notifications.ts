@@ -5,12 +5,14 @@ import { defineOperation } from './operation';
 import { idsOf, instantText, nothing, pageInput, pageOf } from './shapes';
 
 const access = { caller: 'employer', right: 'member', personOnly: true } as const;
+/** So that an answer from support is seen. */
+const evenWhenExpired = { ...access, whenExpired: true } as const;
 
 export const listNotifications = defineOperation({
   summary: "The caller's reminders, newest first",
   method: 'GET',
   path: '/api/v2/notifications',
-  access,
+  access: evenWhenExpired,
   input: z.object(pageInput),
   output: z.object({
     ...pageOf(
@@ -31,7 +33,7 @@ export const markNotificationsRead = defineOperation({
   summary: "Mark the caller's reminders as read: all of them, or those up to the newest one seen",
   method: 'POST',
   path: '/api/v2/notifications/read',
-  access,
+  access: evenWhenExpired,
   // A bound on the caller's own rows, which need not be the id of any.
   input: z.object({ upToId: optional(sharedId()) }),
   output: nothing,

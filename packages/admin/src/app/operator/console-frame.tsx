@@ -1,8 +1,8 @@
 import { Badge, Row, Stack, styled } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
-import { AccountMenu } from '../../features/operator';
+import { AccountMenu, useWaitingWork } from '../../features/operator';
 import { MaintenanceBanner } from '../../features/operator-installation';
 import { AppearanceButtons, Logo, type OperatorPage } from '../../shared';
 import { currentFor, NavItem } from '../shell/nav-item';
@@ -26,17 +26,15 @@ const Nav = styled('nav', {
   '@belowLg': { '& a': { flex: 'none', width: 'auto' } },
   '@lg': {
     flexDirection: 'column',
-    width: 232,
+    position: 'sticky',
+    insetBlockStart: 0,
+    width: 248,
+    maxHeight: '100dvh',
     padding: '$3',
     borderBlockEnd: 0,
     borderInlineEnd: '1px solid $border',
   },
 });
-
-/** On a phone the menu is a strip, and the open page may be past its edge. */
-function reveal(link: HTMLElement | null): void {
-  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
-}
 
 export interface ConsoleFrameProps {
   name: string;
@@ -47,29 +45,32 @@ export interface ConsoleFrameProps {
 export function ConsoleFrame({ name, pages, children }: ConsoleFrameProps): ReactElement {
   const { t, i18n } = useLingui();
   const { pathname } = useLocation();
+  const nav = useRef<HTMLElement>(null);
+  const hasCounts = Boolean(useWaitingWork());
+  // On a phone the menu is a strip, which the counts widen, and the open page may be past its edge.
+  useEffect(() => {
+    nav.current
+      ?.querySelector('[aria-current]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [pathname, hasCounts]);
   return (
     <Stack gap={0} css={{ minHeight: '100dvh' }}>
       <MaintenanceBanner />
       <Bar as="header">
-        <Row css={{ marginInlineEnd: 'auto' }}>
+        <Row css={{ flex: 'none', marginInlineEnd: 'auto' }}>
           <Logo />
-          <Badge tone="warning">{t`Operator`}</Badge>
+          <Badge tone="warning" css={{ '@phone': { display: 'none' } }}>{t`Operator`}</Badge>
         </Row>
         <AppearanceButtons />
         <AccountMenu name={name} />
       </Bar>
       <Stack gap={0} css={{ flex: 1, '@lg': { flexDirection: 'row' } }}>
-        <Nav aria-label={t`Operator console`}>
+        <Nav ref={nav} aria-label={t`Operator console`}>
           {pages.map(({ path, menu }) => {
             const url = `/operator/${path}`;
             return (
               menu && (
-                <NavItem
-                  key={path}
-                  ref={currentFor(url, pathname) && reveal}
-                  to={url}
-                  aria-current={currentFor(url, pathname)}
-                >
+                <NavItem key={path} to={url} aria-current={currentFor(url, pathname)}>
                   <menu.Icon size={18} />
                   <span style={{ flex: 1 }}>{i18n._(menu.title)}</span>
                   {menu.Badge && <menu.Badge />}

@@ -59,7 +59,7 @@ function SwitchForm({ state }: SwitchFormProps): ReactElement {
           {since && <Text size="sm" tone="muted">{t`Since ${since}`}</Text>}
         </Inline>
         <Text as="p" tone="muted">
-          {t`Employers, job seekers and widgets see a notice, and come back by themselves when you end it. This console, payments under way, tests that have begun and the queue keep working.`}
+          {t`Employers and job seekers see a notice, and come back by themselves when you end it. This console, payments under way, tests that have begun and the queue keep working.`}
         </Text>
         <FormField
           form={form}

@@ -78,7 +78,7 @@ export function Conversation({
         </Button>
       }
     >
-      <Card>
+      <Card css={{ '@phone': { '& dl': { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } } }}>
         <DescriptionList
           hideEmpty
           columns={3}

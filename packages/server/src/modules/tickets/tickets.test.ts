@@ -1,4 +1,5 @@
 import { getFileLink, readFile } from '@jazb/core/contract/files';
+import { listNotifications } from '@jazb/core/contract/notifications';
 import { logOutOperator } from '@jazb/core/contract/operator-auth';
 import * as support from '@jazb/core/contract/operator-tickets';
 import * as api from '@jazb/core/contract/tickets';
@@ -51,9 +52,7 @@ test('a ticket goes to support and back with its files, though the plan has ende
   const guide = await download(senior, api.getTicketFileLink, messages[1].files[0]);
   expect(Buffer.from(await guide.arrayBuffer())).toEqual(pdf);
   const url = `/ticket/detail?ticketId=${id}`;
-  expect(await query`select url from notifications where company_id = ${senior.companyId}`).toEqual(
-    [{ url }],
-  );
+  expect((await senior.call(listNotifications)).data).toMatchObject([{ url }]);
   expect(JSON.stringify(await messagesTo(senior.email))).toContain(url);
 
   await senior.call(api.reopenTicket, { id });
