@@ -1,4 +1,5 @@
 export * from './persian/amount';
+export * from './persian/amount-in-words';
 export * from './persian/date-wording';
 export * from './persian/digits';
 export * from './persian/fold';

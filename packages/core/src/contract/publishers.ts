@@ -21,6 +21,8 @@ const publisherRow = z.extend(named, {
   logo: z.nullable(z.string()),
   /** One of the boards that this server hosts. */
   isHosted: z.boolean(),
+  /** In rials, from the wallet, once for each job. */
+  fee: z.number(),
   acceptsAtOnce: z.boolean(),
   takesInterns: z.boolean(),
   requestCounts: z.object({ waiting: z.number(), approved: z.number(), rejected: z.number() }),
@@ -44,6 +46,8 @@ const publicationRow = z.object({
   status: idsOf(publicationStatuses),
   technology: z.nullable(z.string()),
   level: z.nullable(idsOf(jobLevels)),
+  /** Its fee has been paid, so asking again is free. */
+  isPaid: z.boolean(),
   /** Why it was rejected. */
   reason: z.nullable(z.string()),
   /** Where candidates see the ad, while they can. */

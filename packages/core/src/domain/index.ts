@@ -1,5 +1,6 @@
 export * from './ad-alerts';
 export * from './billing';
+export * from './billing-wording';
 export * from './constants';
 export * from './hiring';
 export * from './interviews';

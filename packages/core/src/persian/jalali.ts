@@ -71,3 +71,11 @@ export function daysBetween(from: IsoDate, to: IsoDate): number {
 export function weekdayOf(date: IsoDate): number {
   return (new Date(date).getUTCDay() + 1) % 7;
 }
+
+/** The same day of a later Jalali month, or that month's last day if it is shorter. */
+export function addJalaliMonths(date: IsoDate, months: number): IsoDate {
+  const from = toJalali(date);
+  const index = from.month - 1 + months;
+  const [year, month] = [from.year + Math.floor(index / 12), (index % 12) + 1];
+  return fromJalali({ year, month, day: Math.min(from.day, daysInJalaliMonth(year, month)) });
+}

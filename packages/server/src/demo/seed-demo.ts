@@ -1,4 +1,3 @@
-import { addDays, tehranToday } from '@jazb/core';
 import { hashPassword } from '../modules/auth/passwords';
 import { demoSlug } from '../modules/company/slugs';
 import { demoLogin } from '../modules/installation/demo-login';
@@ -14,7 +13,7 @@ import { foundDemoCompany } from './founder-scope';
 import { createRandom, type Random } from './random';
 import { seedAdAlerts } from './seed-ad-alerts';
 import { seedAdvertisers } from './seed-advertisers';
-import { seedBilling } from './seed-billing';
+import { seedBilling, seedPriceList } from './seed-billing';
 import { seedConnections } from './seed-connections';
 import { prepareTickets, seedConsole } from './seed-console';
 import { seedEndings } from './seed-endings';
@@ -80,6 +79,7 @@ export async function seedDemo(services: Services): Promise<void> {
   const seedJobBoards = await prepareJobBoards(services);
   const seedTickets = await prepareTickets(services, operator.name);
 
+  await seedPriceList(services);
   await seedPublishers(services);
   await database.asSystem('accounts', ({ db }) =>
     db
@@ -95,7 +95,6 @@ export async function seedDemo(services: Services): Promise<void> {
       site: 'https://example.com',
       jobFieldId: 1,
       numberEmployees: 4,
-      planEndsOn: addDays(tehranToday(), 364),
       nationalId: '14097318654',
       provinceId: 8,
       cityId: 394,
@@ -104,6 +103,7 @@ export async function seedDemo(services: Services): Promise<void> {
       foundedOn: '2016-10-22',
     };
     const scope = await foundDemoCompany(companyScope, company, { ...founder, passwordHash });
+    await seedBilling(scope);
     const team = await seedTeam(scope, passwordHash);
     const longFormId = await seedSetUp(team);
     let latestJobId = 0;
@@ -123,7 +123,6 @@ export async function seedDemo(services: Services): Promise<void> {
     await seedJobBoards(team);
     await seedTickets(team);
     await seedHistory(team);
-    await seedBilling(team);
   });
   await seedAdvertisers(services, passwordHash, random);
   await seedSeeker(services);

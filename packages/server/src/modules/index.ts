@@ -9,7 +9,7 @@ import { routes as applicationStatus } from './application-status/routes';
 import { routes as auditLog } from './audit-log/routes';
 import { routes as auth } from './auth/routes';
 import { sweepSessions } from './auth/sessions';
-import { routes as billing, tasks as billingTasks } from './billing/routes';
+import { routes as billing } from './billing/routes';
 import { routes as boards } from './boards/routes';
 import { routes as bulk } from './bulk/routes';
 import { routes as checklists } from './checklists/routes';
@@ -25,12 +25,14 @@ import { routes as duplicates } from './duplicates/routes';
 import { readFileText } from './files/read-file-text';
 import { routes as files } from './files/routes';
 import { routes as forms } from './forms/routes';
+import { routes as grants } from './grants/routes';
 import { routes as guests } from './guests/routes';
 import { routes as holidays } from './holidays/routes';
 import { routes as images } from './images/routes';
 import { routes as installation } from './installation/routes';
 import { routes as interviews, tasks as interviewTasks } from './interviews/routes';
 import { routes as invitations } from './invitations/routes';
+import { routes as invoices } from './invoices/routes';
 import { routes as jobBoards, tasks as jobBoardTasks } from './job-boards/routes';
 import { routes as jobs } from './jobs/routes';
 import { routes as links } from './links/routes';
@@ -77,6 +79,7 @@ import { routes as tests } from './tests/routes';
 import { sweepTestImages } from './tests/test-images';
 import { routes as tickets } from './tickets/routes';
 import { routes as visits } from './visits/routes';
+import { routes as wallet } from './wallet/routes';
 import { routes as webhooks, tasks as webhookTasks } from './webhooks/routes';
 
 export const routes: Route[] = [
@@ -140,6 +143,9 @@ export const routes: Route[] = [
   jobBoards,
   operators,
   billing,
+  grants,
+  invoices,
+  wallet,
   payments,
   reports,
   tickets,
@@ -157,7 +163,6 @@ export const tasks: Task[] = [
   ...adAlertTasks,
   ...seekerTasks,
   ...jobBoardTasks,
-  ...billingTasks,
   ...paymentTasks,
   sweepCodes,
   sweepTestImages,

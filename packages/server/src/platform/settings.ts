@@ -21,8 +21,10 @@ export interface Settings {
   logLevel: string;
   smtp: { url: string; from: string } | null;
   sms: { provider: SmsProviderName; url: string; key: string; sender: string | null } | null;
-  /** What a company pays for one part of an SMS, in rials. */
+  /** Rials for one part of an SMS, until the operator sets a price. Read `smsPartPriceOf`. */
   smsPartPrice: number;
+  zarinpal: { url: string; merchant: string } | null;
+  zibal: { url: string; merchant: string } | null;
   /** Private networks that webhooks may call all the same, in CIDR notation. */
   webhookNetworks: string[];
   recaptcha: { siteKey: string; secret: string; verifyUrl: string } | null;
@@ -75,6 +77,13 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     for (const name of names) if (!env[name]?.trim()) faults.push(`${name} is required ${when}.`);
   }
 
+  function gateway(name: string, host: string): Settings['zibal'] {
+    const merchant = read(`${name}_MERCHANT`);
+    const url = read(`${name}_URL`, 'an https address with no path', isSafeOrigin);
+    if (url) demand([`${name}_MERCHANT`], `with ${name}_URL`);
+    return merchant ? { merchant, url: new URL(url ?? host).origin } : null;
+  }
+
   const port = read('PORT', 'a port number', (value) => /^\d+$/.test(value) && +value < 65_536);
   const publicUrl = read('PUBLIC_URL', 'an http(s) address with no path', isOrigin);
   const smtpUrl = read('SMTP_URL', 'an smtp:// or smtps:// address', isUrl('smtp:', 'smtps:'));
@@ -120,6 +129,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       read('SMS_PART_PRICE', 'a whole number of rials', (price) => /^[1-9]\d{0,5}$/.test(price)) ??
         2000,
     ),
+    zarinpal: gateway('ZARINPAL', 'https://payment.zarinpal.com'),
+    zibal: gateway('ZIBAL', 'https://gateway.zibal.ir'),
     webhookNetworks:
       read('WEBHOOK_ALLOWED_NETWORKS', 'a list such as 10.0.0.0/8,fd00::/8', (networks) =>
         networks.split(/, */).every(isNetwork),

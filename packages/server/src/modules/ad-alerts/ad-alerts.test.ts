@@ -16,6 +16,7 @@ import {
   sendUsernameCode,
 } from '@jazb/core/contract/seeker-auth';
 import { expect, test } from 'vitest';
+import { fillWallet } from '../../testing/billing';
 import {
   messagesTo,
   newCompany,
@@ -41,6 +42,7 @@ import { sendDueDigests } from './send-digests';
 
 const employer = await newCompany();
 await limitTo(employer);
+await fillWallet(employer, 450_000_000);
 
 /** A job seeker, with a word that only their own test's ads have. */
 async function newReader(extra = {}) {

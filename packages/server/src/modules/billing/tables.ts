@@ -1,3 +1,4 @@
+import type { Party } from '@jazb/core/contract/billing-shapes';
 import type { PlanLimits } from '@jazb/core/contract/profile';
 import { sql } from 'drizzle-orm';
 import { boolean, date, integer, jsonb, pgPolicy, pgTable, text } from 'drizzle-orm/pg-core';
@@ -37,16 +38,6 @@ export const discountCodes = pgTable(
   ],
 );
 export type DiscountCode = typeof discountCodes.$inferSelect;
-
-/** The seller or the buyer, as an invoice names them. */
-export interface Party {
-  name: string;
-  nationalId: string;
-  economicCode: string | null;
-  address: string | null;
-  postalCode: string | null;
-  phone: string | null;
-}
 
 /** It has one row. */
 export const billingSettings = pgTable(

@@ -1,8 +1,8 @@
+import type { Party } from '@jazb/core/contract/billing-shapes';
 import type { InvoiceType, PlanPeriod } from '@jazb/core/domain';
 import { sql } from 'drizzle-orm';
 import { date, integer, jsonb, pgPolicy, pgTable, text } from 'drizzle-orm/pg-core';
 import { instantOfInsert } from '../../platform/database/columns';
-import type { Party } from '../billing/tables';
 import { ownedColumns, tenancy } from '../company/tenancy';
 
 /** Issued once paid, with its own copy of every name and price. A trigger refuses to change it. */

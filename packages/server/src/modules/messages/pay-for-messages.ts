@@ -4,7 +4,7 @@ import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { CompanyScope } from '../../platform/database/scope';
 import { Refusal } from '../../platform/refusal';
-import type { Settings } from '../../platform/settings';
+import { smsPartPriceOf } from '../billing/billing-settings';
 import { addEntries, lockWallet } from '../wallet/ledger';
 import { channelOf } from './channels';
 
@@ -19,8 +19,10 @@ export function partsOf(message: Worded): number {
   return channelOf(message.recipient) === 'sms' ? countSmsParts(wholeText(message)) : 0;
 }
 
-export function priceOf(message: Worded, { isBillingOn, smsPartPrice }: Settings): number {
-  return isBillingOn ? partsOf(message) * smsPartPrice : 0;
+/** Reads the price once, for any number of messages. */
+export async function pricing(scope: CompanyScope): Promise<(message: Worded) => number> {
+  const partPrice = scope.settings.isBillingOn ? await smsPartPriceOf(scope) : 0;
+  return (message) => partsOf(message) * partPrice;
 }
 
 export function totalCost(priced: { cost: number }[]): number {

@@ -3,6 +3,7 @@ import { one } from '../../platform/database/queries';
 import { memberRoute, type Route } from '../../platform/http/route';
 import type { Task } from '../../platform/queue/task';
 import { newStatusLink } from '../application-status/status-links';
+import { smsPartPriceOf } from '../billing/billing-settings';
 import { companies } from '../company/tables';
 import { balanceOf, isLow } from '../wallet/ledger';
 import { acknowledgeApplication } from './acknowledge-application';
@@ -18,7 +19,8 @@ export const routes: Route[] = [
   memberRoute(api.getMessaging, async (scope) => {
     const { db, settings } = scope;
     const balance = await balanceOf(scope);
-    const wallet = { balance, partPrice: settings.smsPartPrice, isLow: isLow(balance, settings) };
+    const partPrice = await smsPartPriceOf(scope);
+    const wallet = { balance, partPrice, isLow: isLow(balance, partPrice) };
     return {
       hasSms: hasChannel(settings, 'sms'),
       hasEmail: hasChannel(settings, 'email'),

@@ -12,7 +12,7 @@ import { type ResumeRecord, resumes } from '../resumes/tables';
 import { balanceOf } from '../wallet/ledger';
 import { channelOf } from './channels';
 import type { Draft } from './message-candidates';
-import { partsOf, priceOf } from './pay-for-messages';
+import { partsOf, pricing } from './pay-for-messages';
 
 export type Addressee = Pick<
   ResumeRecord,
@@ -51,7 +51,8 @@ export async function summarise(
 ): Promise<api.MessagePreview> {
   const all = drafts.flatMap(({ messages }) => messages);
   const smsCount = all.filter(({ recipient }) => channelOf(recipient) === 'sms').length;
-  const cost = all.reduce((sum, message) => sum + priceOf(message, scope.settings), 0);
+  const priceOf = await pricing(scope);
+  const cost = all.reduce((sum, message) => sum + priceOf(message), 0);
   return {
     ...tally.result(scope.i18n),
     smsCount,

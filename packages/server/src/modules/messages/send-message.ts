@@ -6,7 +6,7 @@ import type { CompanyScope, Scope } from '../../platform/database/scope';
 import { channelOf } from './channels';
 import { deliverCode, deliverMessage } from './deliver-message';
 import { letterheadOf } from './letterhead';
-import { payFor, priceOf, totalCost } from './pay-for-messages';
+import { payFor, pricing, totalCost } from './pay-for-messages';
 import { failMessage } from './settle-message';
 import { type MessageRecord, messages } from './tables';
 
@@ -72,13 +72,14 @@ export async function sendMessages(
 ): Promise<{ cost: number }> {
   if (given.length === 0) return { cost: 0 };
   const letterhead = await letterheadOf(scope);
+  const priceOf = await pricing(scope);
   const inserted = await insertMessages(
     scope,
     given.map((message) => ({
       ...message,
       ...letterhead(message.senderId),
       audience,
-      cost: priceOf(message, scope.settings),
+      cost: priceOf(message),
     })),
   );
   const priced = inserted.filter(({ cost }) => cost > 0);

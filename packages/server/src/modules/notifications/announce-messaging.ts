@@ -47,7 +47,7 @@ export const announceLowWallet = subscribe(
         {
           event: 'walletLow',
           occasion: `wallet-low:${tehranToday()}`,
-          url: '/financial/plans',
+          url: '/financial/wallet-charge',
           text: (i18n) => i18n._(words),
         },
       );

@@ -1,21 +1,15 @@
+import type { Amounts, Party } from '@jazb/core/contract/billing-shapes';
 import type { GatewayName, PaymentFailure, PaymentStatus, PlanPeriod } from '@jazb/core/domain';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
-import type { Party } from '../billing/tables';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { invoices } from '../invoices/tables';
 
-/** What a buyer agreed to, in rials. A later change of prices does not touch it. */
-export interface Order {
+/** What a buyer agreed to. A later change of prices does not touch it. */
+export interface Order extends Amounts {
   /** Null for a wallet charge. */
   plan: { id: number; period: PlanPeriod } | null;
-  fee: number;
-  discount: number;
-  discountCode: string | null;
-  credit: number;
-  tax: number;
-  payable: number;
 }
 
 export const payments = pgTable(

@@ -10,6 +10,7 @@ import { findOwned } from '../company/owned-records';
 import { jobs } from '../jobs/tables';
 import { notifyMembers } from '../notifications/notify-members';
 import { type Decision, outcomeOf } from './decision';
+import { returnFee } from './publishing-fee';
 import { internRequests, publications, publishers } from './tables';
 
 async function asRequester(
@@ -59,6 +60,7 @@ export function decidePublication(
       .update(publications)
       .set({ status, reason, approvedAt })
       .where(eq(publications.id, id));
+    if (!isApproved) await returnFee(scope, id);
 
     const { title } = await findOwned(scope, jobs, publication.jobId);
     const publisher = await publisherName(scope, publication.publisherId);

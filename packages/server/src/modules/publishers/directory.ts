@@ -9,6 +9,7 @@ import { inJobsOf } from '../jobs/job-access';
 import { resumes } from '../resumes/tables';
 import { visits } from '../visits/tables';
 import { hostedPageOf } from './addresses';
+import { feeOf } from './publishing-fee';
 import { publications, publishers } from './tables';
 
 type Counter = (publisherId: number) => number;
@@ -43,6 +44,7 @@ export async function listPublishers(
       return {
         ...publisher,
         logo: imageUrl(publisher.logoKey),
+        fee: feeOf(settings, id),
         isHosted: hostedPage !== null,
         jobsPage: hostedPage ?? publisher.jobsPage,
         requestCounts: { waiting: waiting(id), approved: approved(id), rejected: rejected(id) },

@@ -11,6 +11,7 @@ import { resumes } from '../resumes/tables';
 import { visits } from '../visits/tables';
 import { adUrlOf } from './addresses';
 import { reasonOf } from './decision';
+import { feeHeld } from './publishing-fee';
 import { publications, publishers } from './tables';
 
 export async function listPublications(
@@ -29,6 +30,7 @@ export async function listPublications(
       publication: publications,
       publisher: publishers,
       job: { id: jobs.id, title: jobs.title, isActive: jobIsActive },
+      feeHeld,
       visitCount: credited(visits),
       resumeCount: credited(resumes),
     })
@@ -48,7 +50,13 @@ export async function listPublications(
     data: rows.map(({ publication, ...row }) => {
       const isLive = publication.status === 'approved' && row.job.isActive;
       const adUrl = isLive ? adUrlOf(settings, row.publisher, row.job.id) : null;
-      return { ...publication, ...row, adUrl, reason: reasonOf(publication) };
+      return {
+        ...publication,
+        ...row,
+        adUrl,
+        isPaid: row.feeHeld > 0,
+        reason: reasonOf(publication),
+      };
     }),
   };
 }

@@ -14,6 +14,7 @@ import {
 } from '@jazb/core/contract/publishers';
 import { recordVisit } from '@jazb/core/contract/visits';
 import { expect, test } from 'vitest';
+import { fillWallet } from '../../testing/billing';
 import {
   messagesTo,
   newCompany,
@@ -63,6 +64,7 @@ const noticesOf = async (member) =>
 test('one publisher accepts at once and another waits for the operator, who tells the requester', async () => {
   const senior = await newCompany();
   const job = await newJob(senior);
+  await fillWallet(senior);
   const [quick, careful] = [await newPublisher(), await newPublisher({ acceptsAtOnce: false })];
   const request = {
     jobId: job.id,

@@ -10,16 +10,20 @@ import { findOwned } from '../company/owned-records';
 import { findJobToEdit } from '../jobs/job-access';
 import { jobs } from '../jobs/tables';
 import { requireCancellable } from './decision';
+import { returnFee, takeFee } from './publishing-fee';
 import { type Publication, type Publisher, publications, publishers } from './tables';
 
 type Request = Pick<Publication, 'jobId' | 'technology' | 'level'>;
+
+/** `isNew` is absent where the request stood already. */
+type Submitted = Publication & { isNew?: true };
 
 /** The one place where a request is made. */
 async function submitTo(
   { db, member }: MemberScope,
   publisher: Publisher,
   request: Request,
-): Promise<Publication> {
+): Promise<Submitted> {
   const [earlier] = await db
     .select()
     .from(publications)
@@ -40,9 +44,10 @@ async function submitTo(
     status: isAccepted ? ('approved' as const) : ('waiting' as const),
     approvedAt: earlier?.approvedAt ?? (isAccepted ? requestedAt : null),
   };
-  return earlier
-    ? change(earlier.id, values)
-    : one(db.insert(publications).values(values).returning());
+  const publication = earlier
+    ? await change(earlier.id, values)
+    : await one(db.insert(publications).values(values).returning());
+  return { ...publication, isNew: true };
 }
 
 export async function submitPublications(
@@ -60,8 +65,10 @@ export async function submitPublications(
   if (chosen.length < publisherIds.length) {
     throw invalid({ publisherIds: msg`One of these publishers no longer takes ads` });
   }
-  const data: Publication[] = [];
+  const data: Submitted[] = [];
   for (const publisher of chosen) data.push(await submitTo(scope, publisher, request));
+  // Last, as the wallet's lock always is.
+  for (const publication of data) if (publication.isNew) await takeFee(scope, publication);
   return { data };
 }
 
@@ -70,4 +77,7 @@ export async function cancelPublication(scope: MemberScope, { id }: { id: number
   await findJobToEdit(scope, publication.jobId);
   requireCancellable(publication);
   await scope.db.update(publications).set({ status: 'cancelled' }).where(eq(publications.id, id));
+  // Unless the ad has been shown for it. After a rejection, the fee is a new one.
+  const { status, approvedAt, reason } = publication;
+  if (status === 'waiting' && (!approvedAt || reason)) await returnFee(scope, id);
 }

@@ -3,17 +3,20 @@ import { desc, eq, sql } from 'drizzle-orm';
 import { inBatches } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import type { DomainEvent } from '../../platform/queue/task-name';
-import type { Settings } from '../../platform/settings';
+import { smsPartPriceOf } from '../billing/billing-settings';
 import { walletEntries } from './tables';
 
-type NewEntry = Pick<typeof walletEntries.$inferInsert, 'kind' | 'amount' | 'messageId'>;
+type NewEntry = Pick<
+  typeof walletEntries.$inferInsert,
+  'kind' | 'amount' | 'messageId' | 'invoiceId' | 'publicationId'
+>;
 
 export const walletRanLow: DomainEvent<{ companyId: number }> = { name: 'wallet.low' };
 
 const startingParts = 500;
 const walletLock = 1;
 
-export function isLow(balance: number, { smsPartPrice }: Settings): boolean {
+export function isLow(balance: number, smsPartPrice: number): boolean {
   return balance < lowBalanceParts * smsPartPrice;
 }
 
@@ -40,7 +43,8 @@ export async function addEntries(scope: CompanyScope, entries: NewEntry[]): Prom
     return { ...entry, balance };
   });
   for (const batch of inBatches(rows)) await scope.db.insert(walletEntries).values(batch);
-  if (isLow(balance, scope.settings) && !isLow(before, scope.settings)) {
+  const price = await smsPartPriceOf(scope);
+  if (isLow(balance, price) && !isLow(before, price)) {
     await scope.emit(walletRanLow, { companyId: scope.companyId });
   }
 }
@@ -56,6 +60,7 @@ export async function refund(scope: CompanyScope, messageId: number): Promise<vo
   await addEntries(scope, [{ kind: 'refund', amount: -reserved.amount, messageId }]);
 }
 
-export function giveStartingCredit(scope: CompanyScope): Promise<void> {
-  return addEntries(scope, [{ kind: 'gift', amount: startingParts * scope.settings.smsPartPrice }]);
+export async function giveStartingCredit(scope: CompanyScope): Promise<void> {
+  const amount = startingParts * (await smsPartPriceOf(scope));
+  await addEntries(scope, [{ kind: 'gift', amount }]);
 }
