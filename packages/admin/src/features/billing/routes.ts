@@ -6,6 +6,23 @@ export const billingRoutes: RouteObject[] = [
   pageRoute({
     path: '/financial/plans',
     whenExpired: true,
-    load: async () => (await import('./plans-page')).PlansPage,
+    load: async () => (await import('./plans/plans-page')).PlansPage,
+  }),
+  pageRoute({
+    path: '/financial/invoice',
+    right: 'billing.view',
+    whenExpired: true,
+    load: async () => (await import('./invoices/invoices-page')).InvoicesPage,
+  }),
+  pageRoute({
+    path: '/financial/invoice-detail',
+    right: 'billing.view',
+    whenExpired: true,
+    load: async () => (await import('./invoices/invoice-page')).InvoicePage,
+  }),
+  pageRoute({
+    path: '/financial/wallet-charge',
+    right: 'billing.view',
+    load: async () => (await import('./wallet/wallet-page')).WalletPage,
   }),
 ];

@@ -2,7 +2,7 @@
 import { matchesSearch } from '@jazb/core';
 import type { PublisherRow } from '@jazb/core/contract/publishers';
 import { optionText, type PublicationStatus, publicationStatuses } from '@jazb/core/domain';
-import { Badge, Stack, styled, Text, type Tone } from '@jazb/ui';
+import { Badge, Stack, styled, Text, type Tone, useNumberFormat } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
@@ -45,6 +45,11 @@ export function AcceptanceBadge({ publisher }: { publisher: PublisherRow }): Rea
   ) : (
     <Badge>{t`Reviews first`}</Badge>
   );
+}
+
+export function FeeBadge({ publisher: { fee } }: { publisher: PublisherRow }): ReactNode {
+  const format = useNumberFormat();
+  return fee > 0 && <Badge tone="warning">{format.tomans(fee)}</Badge>;
 }
 
 export function RejectionReason({ reason }: { reason: string | null }): ReactNode {

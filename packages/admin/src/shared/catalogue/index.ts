@@ -7,6 +7,7 @@ export * from './default-switch';
 export * from './department-select';
 export * from './entry-page';
 export * from './job-select';
+export * from './paged-table';
 export * from './place-fields';
 export * from './save-bar';
 export * from './stored-image';

@@ -5,7 +5,7 @@ import { useLingui } from '@lingui/react/macro';
 import { ExternalLink, Globe } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { AcceptanceBadge, Results } from '../parts';
+import { AcceptanceBadge, FeeBadge, Results } from '../parts';
 import { PublisherMark } from '../publisher-mark';
 
 export function requestCountOf({ requestCounts }: PublisherRow): number {
@@ -71,6 +71,7 @@ export function PublisherCard({
         </Stack>
       </Row>
       <Inline gap={1}>
+        <FeeBadge publisher={publisher} />
         <AcceptanceBadge publisher={publisher} />
         {publisher.isHosted && <Badge>{t`Hosted by Jazb`}</Badge>}
         {publisher.takesInterns && <Badge tone="info">{t`Introduces interns`}</Badge>}

@@ -1,3 +1,4 @@
+import { getProfile } from '@jazb/core/contract/profile';
 import {
   cancelPublication,
   listPublications,
@@ -57,7 +58,7 @@ function Actions({
         onClose={close}
         onConfirm={() =>
           call(cancelPublication, { id }, { quiet: true }).finally(() =>
-            revalidate(listPublications, listPublishers),
+            revalidate(listPublications, listPublishers, getProfile),
           )
         }
       />

@@ -14,7 +14,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactNode, useState } from 'react';
 import { useIdParam, useSearchParam } from '../../../shared';
-import { AcceptanceBadge, Rows, searchPublishers } from '../parts';
+import { AcceptanceBadge, FeeBadge, Rows, searchPublishers } from '../parts';
 import { type JobPublishing, SubmitDialog } from './submit-dialog';
 
 /** The publishers that have never been asked to show this job. */
@@ -56,6 +56,7 @@ export function PublisherPicker(publishing: JobPublishing): ReactNode {
                   onChange={() => setTicked(toggled(ticked, publisher.id))}
                 />
               </Box>
+              <FeeBadge publisher={publisher} />
               <AcceptanceBadge publisher={publisher} />
             </Row>
           ))}

@@ -1,4 +1,5 @@
 import type { Job } from '@jazb/core/contract/jobs';
+import { getProfile } from '@jazb/core/contract/profile';
 import {
   listPublications,
   listPublishers,
@@ -11,6 +12,7 @@ import { Badge, Callout, Grid, Inline, Select, TextInput, toast } from '@jazb/ui
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { FormDialog, FormField, revalidate, useOperationForm } from '../../../shared';
+import { FeeNotice } from './fee-notice';
 
 export interface JobPublishing {
   job: Job;
@@ -37,6 +39,8 @@ export function SubmitDialog({
   const { t, i18n } = useLingui();
   const isEditing = isStanding(earlier?.status);
   const { technology = '', level = null } = earlier ?? publications[0] ?? {};
+  const chosen = publishers.filter(({ id }) => publisherIds.includes(id));
+  const paidIds = publications.filter(({ isPaid }) => isPaid).map(({ publisher }) => publisher.id);
   const form = useOperationForm({
     schema: submitPublications.input,
     defaultValues: { jobId: job.id, publisherIds, technology, level },
@@ -45,7 +49,7 @@ export function SubmitDialog({
       const outcome = data.every(({ status }) => status === 'approved')
         ? t`The request was approved`
         : t`Sent. You will be told of each review's result.`;
-      await revalidate(listPublications, listPublishers);
+      await revalidate(listPublications, listPublishers, getProfile);
       toast.success(isEditing ? t`Saved` : outcome);
       onClose();
     },
@@ -59,14 +63,13 @@ export function SubmitDialog({
       onClose={onClose}
     >
       <Inline gap={1}>
-        {publishers
-          .filter(({ id }) => publisherIds.includes(id))
-          .map(({ id, name }) => (
-            <Badge key={id} tone="accent">
-              <bdi>{name}</bdi>
-            </Badge>
-          ))}
+        {chosen.map(({ id, name }) => (
+          <Badge key={id} tone="accent">
+            <bdi>{name}</bdi>
+          </Badge>
+        ))}
       </Inline>
+      {!isEditing && <FeeNotice charging={chosen.filter(({ id }) => !paidIds.includes(id))} />}
       {earlier?.reason && (
         <Callout
           tone="warning"

@@ -1,0 +1,46 @@
+import { chargeWallet } from '@jazb/core/contract/payments';
+import { vatOn } from '@jazb/core/domain';
+import { Button, Inline, NumberInput, useNumberFormat } from '@jazb/ui';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { Form, FormFailure, FormField, SubmitButton, useOperationForm } from '../../../shared';
+import { type Checkout, CheckoutFields, goToBank, useCheckoutDefaults } from '../checkout';
+import { Totals } from '../totals';
+
+const usualAmounts = [2_000_000, 5_000_000, 10_000_000];
+
+export function ChargeForm({ checkout }: { checkout: Checkout }): ReactElement {
+  const { t } = useLingui();
+  const format = useNumberFormat();
+  const form = useOperationForm({
+    schema: chargeWallet.input,
+    defaultValues: { amount: 5_000_000, ...useCheckoutDefaults(checkout) },
+    onSubmit: async (values, send) => goToBank(await send(chargeWallet, values)),
+  });
+  const fee = Number(form.watch('amount'));
+  const tax = vatOn(fee);
+  return (
+    <Form form={form}>
+      <FormField form={form} name="amount" label={t`Amount`} hint={format.tomans(fee)} required>
+        {(field) => <NumberInput {...field} value={fee || null} grouped unit={t`rials`} />}
+      </FormField>
+      <Inline gap={1}>
+        {usualAmounts.map((amount) => (
+          <Button
+            key={amount}
+            size="sm"
+            onClick={() => form.setValue('amount', amount, { shouldValidate: true })}
+          >
+            {format.rials(amount)}
+          </Button>
+        ))}
+      </Inline>
+      <CheckoutFields gateways={checkout.gateways} />
+      <Totals feeLabel={t`Wallet charge`} amounts={{ fee, tax, payable: fee + tax }} unit="rials" />
+      <FormFailure form={form} />
+      <SubmitButton form={form} disabled={checkout.gateways.length === 0}>
+        {t`Go to the bank`}
+      </SubmitButton>
+    </Form>
+  );
+}
