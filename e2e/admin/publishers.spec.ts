@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { createJob, registerCompany, useSession } from '../support/api';
+import { createJob, fillWallet, registerCompany, useSession } from '../support/api';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const itemOf = (list, name) => list.getByRole('listitem').filter({ hasText: name });
@@ -10,6 +10,7 @@ test('a job is published from the directory, seen on the board and taken down', 
   context,
 }) => {
   const employer = await registerCompany();
+  await fillWallet(employer);
   const jobId = await createJob(employer, { title: 'مهندس داده' });
   await useSession(page, employer);
   await page.goto('/publisher');
@@ -26,6 +27,7 @@ test('a job is published from the directory, seen on the board and taken down', 
   await expect(page.getByRole('checkbox', { name: 'داده‌کاوان' })).toBeChecked();
   await page.getByRole('checkbox', { name: /^جذب/ }).check();
   await button(page, 'ادامه با ۲ ناشر').click();
+  await expect(page.getByRole('dialog')).toContainText('۳۰۰٬۰۰۰ تومان');
   await page.getByRole('textbox', { name: 'فناوری' }).fill('Spark');
   await page.getByRole('dialog').getByLabel('سطح').click();
   await page.getByRole('option', { name: 'ارشد' }).click();

@@ -1,6 +1,14 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { api, createJob, newPerson, registerCompany, resumePdf, shortForm } from '../support/api';
+import {
+  api,
+  createJob,
+  fillWallet,
+  newPerson,
+  registerCompany,
+  resumePdf,
+  shortForm,
+} from '../support/api';
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -27,6 +35,7 @@ test('from an ad, a candidate registers with their PDF, applies in one step, and
   ];
   const fields = [...shortForm.fields, { key: 'file', mode: 'required' }];
   const jobId = await createJob(employer, {}, { fields, customFields });
+  await fillWallet(employer);
   await employer.call('POST', '/api/v2/publications', { jobId, publisherIds: [1] });
   const { mobile, password } = newPerson();
   const adPath = `/job/job-ad/${jobId}/1?apply=1`;

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { createJob, registerCompany, shortForm } from '../support/api';
+import { createJob, fillWallet, registerCompany, shortForm } from '../support/api';
 import { button, expectReceived, fillContact, onlyResume, phone, send } from '../widget/support';
 
 async function advertiser() {
@@ -8,6 +8,7 @@ async function advertiser() {
   const word = employer.mobile;
   const publish = async (title, data = {}) => {
     const jobId = await createJob(employer, { title: `${title} ${word}`, ...data }, shortForm);
+    await fillWallet(employer);
     await employer.call('POST', '/api/v2/publications', { jobId, publisherIds: [1] });
     return jobId;
   };

@@ -37,6 +37,14 @@ export async function registerCompany(name = 'کارخانه نمونه') {
   return signedIn(person, await api('POST', '/api/v2/users/', { body }));
 }
 
+/** Through the sandbox bank, with enough for a few ads on our own board. */
+export async function fillWallet(employer) {
+  const charge = { amount: 30_000_000, nationalId: '14097318654' };
+  const { url } = await employer.call('POST', '/api/v2/payments/wallet', charge);
+  const body = new URLSearchParams({ choice: 'pay' });
+  await fetch(process.env.JAZB_URL + url, { method: 'POST', body });
+}
+
 export async function createJob(employer, data = {}, rest = {}) {
   const { id } = await employer.call('POST', '/api/v2/jobs', {
     data: {
