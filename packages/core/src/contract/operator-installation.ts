@@ -91,7 +91,8 @@ export const dismissFailedTask = defineOperation({
 });
 
 const providerHealth = z.object({
-  id: z.enum(['sms', 'email', 'payment', 'storage', 'mailbox']),
+  /** `payment` stands for the gateways while neither is set up. */
+  id: z.enum(['sms', 'email', 'zarinpal', 'zibal', 'payment', 'storage', 'mailbox']),
   /** `simulated` is local mode's outbox or sandbox bank. */
   setUp: z.enum(['configured', 'simulated', 'missing']),
   succeededAt: z.nullable(instantText),

@@ -1,4 +1,5 @@
 import type { Locale } from '@jazb/core/i18n';
+import { PlainFault } from '../platform/fault';
 
 export interface GatewayAccount {
   url: string;
@@ -44,6 +45,8 @@ export async function postToGateway(
     return await response.json();
   } catch (error) {
     const { name, cause } = Object(error);
-    throw new Error(`The payment gateway gave no readable answer (${Object(cause).code ?? name})`);
+    throw new PlainFault(
+      `The payment gateway gave no readable answer (${Object(cause).code ?? name})`,
+    );
   }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { PlainFault } from '../platform/fault';
 import { type GatewayAccount, type PaymentGateway, postToGateway } from './payment-gateway';
 
 // Whichever of `data` and `errors` is empty comes as an array.
@@ -23,7 +24,7 @@ export function createZarinpalGateway(account: GatewayAccount): PaymentGateway {
       ...input,
     });
     const answer = success.safeParse(body).data?.data ?? failure.safeParse(body).data?.errors;
-    if (!answer) throw new Error('Zarinpal answered in an unknown form');
+    if (!answer) throw new PlainFault('Zarinpal answered in an unknown form');
     return answer;
   }
 
@@ -36,7 +37,7 @@ export function createZarinpalGateway(account: GatewayAccount): PaymentGateway {
         callback_url: returnUrl,
         metadata: { order_id: String(orderId) },
       });
-      if (code !== codes.done || !authority) throw new Error(`Zarinpal answered ${code}`);
+      if (code !== codes.done || !authority) throw new PlainFault(`Zarinpal answered ${code}`);
       const url = `${account.url}/pg/StartPay/${encodeURIComponent(authority)}`;
       return { reference: authority, url };
     },
@@ -47,7 +48,7 @@ export function createZarinpalGateway(account: GatewayAccount): PaymentGateway {
       }
       if (code === codes.wrongAmount) return { status: 'wrongAmount' };
       if (code === codes.unpaid || code === codes.unknown) return { status: 'unpaid' };
-      throw new Error(`Zarinpal answered ${code}`);
+      throw new PlainFault(`Zarinpal answered ${code}`);
     },
   };
 }

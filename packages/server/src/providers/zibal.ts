@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { PlainFault } from '../platform/fault';
 import { type GatewayAccount, type PaymentGateway, postToGateway } from './payment-gateway';
 
 const reply = z.object({
@@ -16,7 +17,7 @@ export function createZibalGateway(account: GatewayAccount): PaymentGateway {
     const { merchant } = account;
     const body = await postToGateway(account, `/v1/${method}`, { merchant, ...input });
     const { data } = reply.safeParse(body);
-    if (!data) throw new Error('Zibal answered in an unknown form');
+    if (!data) throw new PlainFault('Zibal answered in an unknown form');
     return data;
   }
 
@@ -24,7 +25,7 @@ export function createZibalGateway(account: GatewayAccount): PaymentGateway {
     async request({ orderId, amount, returnUrl }) {
       const input = { amount, callbackUrl: returnUrl, orderId: String(orderId) };
       const { result, trackId } = await ask('request', input);
-      if (result !== results.done || !trackId) throw new Error(`Zibal answered ${result}`);
+      if (result !== results.done || !trackId) throw new PlainFault(`Zibal answered ${result}`);
       return { reference: trackId, url: `${account.url}/start/${encodeURIComponent(trackId)}` };
     },
     async verify(trackId, expected) {
@@ -32,7 +33,7 @@ export function createZibalGateway(account: GatewayAccount): PaymentGateway {
       const { result, amount, refNumber, cardNumber } = answer;
       if (result === results.unpaid || result === results.unknown) return { status: 'unpaid' };
       if (result !== results.done && result !== results.verifiedEarlier) {
-        throw new Error(`Zibal answered ${result}`);
+        throw new PlainFault(`Zibal answered ${result}`);
       }
       // A repeat may not state the amount. The track id is still the one issued for ours.
       if ((amount ?? expected) !== expected) return { status: 'wrongAmount' };

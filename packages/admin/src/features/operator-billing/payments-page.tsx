@@ -54,7 +54,12 @@ export function PaymentsPage(): ReactElement {
       title={t`Payments`}
       actions={
         <>
-          <SearchInput placeholder={t`Name or national id`} value={q} onChange={setQuery} />
+          <SearchInput
+            placeholder={t`Name or national id`}
+            css={{ width: 240 }}
+            value={q}
+            onChange={setQuery}
+          />
           <Select
             clearable
             aria-label={t`Status`}

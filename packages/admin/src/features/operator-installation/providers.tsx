@@ -1,4 +1,5 @@
 import type { ProviderHealth } from '@jazb/core/contract/operator-installation';
+import { gatewayTitles } from '@jazb/core/domain';
 import { Badge, Table, Td, Text, Th, type Tone, Tr, useFormat } from '@jazb/ui';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
@@ -9,6 +10,8 @@ import { Fault } from './fault';
 const names: Record<ProviderHealth['id'], MessageDescriptor> = {
   sms: msg`SMS`,
   email: msg`Email`,
+  zarinpal: gatewayTitles.zarinpal,
+  zibal: gatewayTitles.zibal,
   payment: msg`Payment gateway`,
   storage: msg`File storage`,
   mailbox: msg`Companies' mailboxes`,

@@ -4,8 +4,10 @@ import type { Scope } from '../../platform/database/scope';
 import { providerHealth } from '../../platform/health/tables';
 import type { Presentable } from '../../platform/http/route';
 import { boardAccounts } from '../job-boards/tables';
+import { gatewaysOf } from '../payments/gateways';
 
 type SetUp = ProviderHealth['setUp'];
+type Provider = Pick<ProviderHealth, 'id' | 'setUp'>;
 
 export async function listProviderHealth({
   db,
@@ -13,21 +15,24 @@ export async function listProviderHealth({
 }: Scope): Promise<{ data: Presentable<ProviderHealth>[] }> {
   const otherwise: SetUp = settings.mode === 'local' ? 'simulated' : 'missing';
   const mailboxCount = await db.$count(boardAccounts, isNotNull(boardAccounts.host));
-  const providers: Pick<ProviderHealth, 'id' | 'setUp'>[] = [
+  const gateways = gatewaysOf(settings).map(
+    (id): Provider =>
+      id === 'sandbox' ? { id: 'payment', setUp: 'simulated' } : { id, setUp: 'configured' },
+  );
+  if (gateways.length === 0) gateways.push({ id: 'payment', setUp: 'missing' });
+  const providers: Provider[] = [
     { id: 'sms', setUp: settings.sms ? 'configured' : otherwise },
     { id: 'email', setUp: settings.smtp ? 'configured' : otherwise },
-    { id: 'payment', setUp: otherwise },
+    ...(settings.isBillingOn ? gateways : []),
     { id: 'storage', setUp: 'configured' },
     { id: 'mailbox', setUp: mailboxCount > 0 ? 'configured' : 'missing' },
   ];
   const records = await db.select().from(providerHealth);
   return {
-    data: providers
-      .filter(({ id }) => id !== 'payment' || settings.isBillingOn)
-      .map((provider) => ({
-        ...{ succeededAt: null, failedAt: null, fault: null },
-        ...records.find((record) => record.provider === provider.id),
-        ...provider,
-      })),
+    data: providers.map((provider) => ({
+      ...{ succeededAt: null, failedAt: null, fault: null },
+      ...records.find((record) => record.provider === provider.id),
+      ...provider,
+    })),
   };
 }

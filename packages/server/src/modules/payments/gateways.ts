@@ -1,4 +1,5 @@
 import type { GatewayName } from '@jazb/core/domain';
+import { faultOf } from '../../platform/fault';
 import type { Services } from '../../platform/services';
 import type { Settings } from '../../platform/settings';
 import type { PaymentGateway } from '../../providers/payment-gateway';
@@ -27,9 +28,13 @@ export async function askGateway<Answer>(
   const gateway = connect(services, name);
   if (!gateway) return { answer: null, fault: 'The gateway is no longer set up' };
   try {
-    return { answer: await question(gateway), fault: null };
+    const ask = (): Promise<Answer> => question(gateway);
+    return {
+      answer: await (name === 'sandbox' ? ask() : services.health.watch(name, ask)),
+      fault: null,
+    };
   } catch (err) {
     services.log.warn({ err, gateway: name }, 'payment gateway failed');
-    return { answer: null, fault: (err as Error).message };
+    return { answer: null, fault: faultOf(err) };
   }
 }

@@ -1,5 +1,6 @@
 import { getInvoice, listInvoices } from '@jazb/core/contract/invoices';
 import { listPayments } from '@jazb/core/contract/operator-billing';
+import { listProviderHealth } from '@jazb/core/contract/operator-installation';
 import { buyPlan, chargeWallet, getCheckout, getPayment } from '@jazb/core/contract/payments';
 import { describe, expect, test } from 'vitest';
 import {
@@ -104,6 +105,10 @@ describe.each(['zarinpal', 'zibal'])('%s', (name) => {
     expect(await statusOf(senior, started)).toBe('pending');
     await expect(charge(senior)).rejects.toThrow('nothing was charged');
     expect((await latestOf(senior)).fault).toMatch(/answered (-10|102)/);
+    await services.health.flush();
+    expect((await operator.call(listProviderHealth)).data).toContainEqual(
+      expect.objectContaining({ id: name, fault: (await latestOf(senior)).fault }),
+    );
 
     bank.isRefusing = false;
     await reconcileAfter('2 minutes', started);
@@ -151,6 +156,14 @@ test('the amount and the national id are checked, and a first national id is kep
   });
   await senior.call(chargeWallet, { amount: '۵۰۰٬۰۰۰', nationalId: '۱۴۰۹۷۳۱۸۶۵۴' });
   expect(await senior.call(getCheckout)).toMatchObject({ nationalId, gateways: ['sandbox'] });
+});
+
+test('a buyer who comes back during maintenance is still credited', async () => {
+  const [bank, senior] = [await useGateway('zibal'), await newCompany()];
+  const back = bank.pay(await charge(senior));
+  await services.maintenance.set(true, null);
+  await comeBack(back).finally(() => services.maintenance.set(false, null));
+  expect(await walletOf(senior)).toBe(startingCredit + amount);
 });
 
 test('production has no sandbox, and says when it has no gateway', async () => {
