@@ -55,7 +55,7 @@ export const messages = pgTable(
     ...tenancy(table),
     partOfResume(table),
     belongsTo(table, 'senderId', users),
-    index().on(table.resumeId),
+    index().on(table.resumeId, table.companyId),
     index().on(table.alertId).where(isNotNull(table.alertId)),
     index().on(table.companyId, table.createdAt, table.id),
     index().on(table.checkAt).where(isNotNull(table.checkAt)),

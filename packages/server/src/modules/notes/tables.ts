@@ -25,6 +25,6 @@ export const notes = pgTable(
     partOfResume(table),
     belongsTo(table, 'authorId', users),
     belongsTo(table, 'guestLinkId', guestLinks),
-    index().on(table.resumeId),
+    index().on(table.resumeId, table.companyId),
   ],
 );

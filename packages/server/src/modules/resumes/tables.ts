@@ -150,7 +150,8 @@ export const resumeHistory = pgTable(
     ...tenancy(table),
     partOfResume(table),
     belongsTo(table, 'actorId', users),
-    index().on(table.resumeId),
+    // Without the company, a planner with stale statistics reads the company's index for each resume.
+    index().on(table.resumeId, table.companyId),
   ],
 );
 
