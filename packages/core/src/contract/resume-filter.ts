@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { resumeSources, stepKinds } from '../domain/hiring';
+import { messageStatuses } from '../domain/messages';
 import { degrees, genders, militaryStatuses } from '../domain/options';
 import { sittingStates } from '../domain/tests';
 import {
@@ -14,6 +15,7 @@ import {
   report,
   score,
   sharedId,
+  text,
   wholeNumber,
 } from '../fields';
 import { notValid, Problem } from '../validation';
@@ -38,6 +40,39 @@ const answerFilter = field(z.string(), (text) => parseAnswerFilter(text) ?? notV
 const age = optional(wholeNumber(msg`Age`, { max: 120 }));
 const percent = optional(wholeNumber(msg`Test score`, { max: 100 }));
 
+const firstDay = optional(date(msg`Start date`));
+const lastDay = optional(date(msg`End date`));
+
+export const missingDetails = [
+  { id: 'gender', text: msg`Gender` },
+  { id: 'age', text: msg`Age` },
+  { id: 'degree', text: msg`Degree` },
+  { id: 'city', text: msg`City` },
+  { id: 'sourceName', text: msg`Source name` },
+] as const;
+export type MissingDetail = (typeof missingDetails)[number]['id'];
+
+/** What has happened to a resume. Each pair of dates is Tehran days, both included. */
+const pastFilter = {
+  /** It awaits a decision in an active job, and has not moved for more than this many days. */
+  idleDays: optional(wholeNumber(msg`Days in one step`, { max: 3650 })),
+  /** It is, or once was, in a step of this kind or of a later one. */
+  reachedKind: optional(option(msg`Step`, stepKinds)),
+  hiredFrom: firstDay,
+  hiredTo: lastDay,
+  rejectReasonIds: z.optional(list(recordId('rejectReason'))),
+  /** With `rejectReasonIds`, true adds those who withdrew to theirs. */
+  hasWithdrawn: optional(flag()),
+  /** A member moved, rejected or scored it, wrote a note on it or arranged its interview. */
+  workedById: optional(recordId('member')),
+  workedFrom: firstDay,
+  workedTo: lastDay,
+  /** Of one message to the candidate, which was not cancelled. */
+  messageStatus: optional(option(msg`Status`, messageStatuses)),
+  messagedFrom: firstDay,
+  messagedTo: lastDay,
+};
+
 /** What narrows one job's board. A list is met by any of its values, and `answers` by all. */
 export const boardFilter = {
   /** Words, `"a phrase"` and `-exclusions`. */
@@ -46,6 +81,8 @@ export const boardFilter = {
   searchIn: z.optional(z.enum(['all', 'name'])),
   tagIds: z.optional(list(recordId('tag'))),
   sources: z.optional(list(option(msg`Source`, resumeSources))),
+  /** The whole name of the link, publisher or job board that it came by. */
+  sourceName: optional(text(msg`Source name`)),
   assigneeIds: z.optional(list(recordId('member'))),
   /** With `assigneeIds`, true adds the unassigned to theirs. */
   isUnassigned: optional(flag()),
@@ -55,9 +92,11 @@ export const boardFilter = {
   militaryServiceStatusIds: z.optional(list(option(msg`Military status`, militaryStatuses))),
   minAge: age,
   maxAge: age,
+  /** Details that it does not give. */
+  lacks: z.optional(list(option(msg`Not given`, missingDetails))),
   /** The Tehran days on which it was received, both included. */
-  from: optional(date(msg`Start date`)),
-  to: optional(date(msg`End date`)),
+  from: firstDay,
+  to: lastDay,
   minScore: optional(score()),
   maxScore: optional(score()),
   /** The next three, and the order `test`, are about this test alone if it is given. */
@@ -67,11 +106,15 @@ export const boardFilter = {
   maxTestScore: percent,
   /** Each is a custom field's key, an operator and a value: `q_k3f9a0zz>=3`. */
   answers: z.optional(list(answerFilter, { max: 20 })),
+  ...pastFilter,
 };
 
 export const resumeFilter = z.object({
   ...boardFilter,
   jobId: optional(recordId('job')),
+  departmentId: optional(recordId('department')),
+  /** True leaves out the talent pool. */
+  withoutPool: optional(flag()),
   stepId: optional(recordId('step')),
   /** For steps across jobs. An archived resume is of no kind. */
   stepKinds: z.optional(list(option(msg`Step`, stepKinds))),

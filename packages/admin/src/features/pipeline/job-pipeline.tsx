@@ -20,7 +20,13 @@ const placeholder = (
   </Row>
 );
 
-const fixedByThePage: FilterKey[] = ['jobId', 'stepKinds', 'isArchived'];
+const fixedByThePage: FilterKey[] = [
+  'jobId',
+  'departmentId',
+  'withoutPool',
+  'stepKinds',
+  'isArchived',
+];
 
 export function JobPipeline({ jobId }: { jobId: number }): ReactElement {
   const { t } = useLingui();

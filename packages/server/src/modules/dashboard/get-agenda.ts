@@ -1,28 +1,14 @@
 import { tehranToday } from '@jazb/core';
 import type { Agenda } from '@jazb/core/contract/dashboard';
 import { stuckDays } from '@jazb/core/domain';
-import {
-  and,
-  arrayContains,
-  asc,
-  desc,
-  eq,
-  isNull,
-  lt,
-  lte,
-  ne,
-  or,
-  type SQL,
-  sql,
-} from 'drizzle-orm';
-import { secondsFromNow } from '../../platform/database/columns';
+import { and, arrayContains, asc, desc, eq, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { startsIn } from '../interviews/list-interviews';
 import { interviews } from '../interviews/tables';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
-import { jobIsActive } from '../jobs/job-is-active';
 import { jobSteps, jobs } from '../jobs/tables';
+import { isIdleFor } from '../resumes/resume-progress';
 import { resumes } from '../resumes/tables';
 import { tasks } from '../tasks/tables';
 import { isOwnTask } from '../tasks/task-access';
@@ -102,7 +88,6 @@ export async function getAgenda(scope: MemberScope): Promise<Presentable<Agenda>
   const { member } = scope;
   const none = { total: 0, data: [] };
   const seesResumes = can(member, 'resumes.view');
-  const isStuck = and(jobIsActive, lt(resumes.movedAt, secondsFromNow(-stuckDays * 24 * 3600)));
   return {
     interviews: seesResumes ? await interviewsToday(scope) : none,
     tasks: await dueTasks(scope),
@@ -111,7 +96,7 @@ export async function getAgenda(scope: MemberScope): Promise<Presentable<Agenda>
       : none,
     // Only someone who can move a resume can do anything about it.
     stuck: can(member, 'resumes.move')
-      ? await undecided(scope, isStuck, asc(resumes.movedAt))
+      ? await undecided(scope, isIdleFor(stuckDays), asc(resumes.movedAt))
       : none,
   };
 }

@@ -1,6 +1,7 @@
-import { addDays, cleanTyped, endOfTehranDay, isIsoDate, tehranToday } from '@jazb/core';
+import { cleanTyped, isIsoDate, tehranToday } from '@jazb/core';
 import type {
   AnswerFilter,
+  MissingDetail,
   ResumeFilter,
   ResumeSelection,
 } from '@jazb/core/contract/resume-filter';
@@ -10,28 +11,32 @@ import {
   arrayOverlaps,
   type Column,
   eq,
-  gte,
   inArray,
   isNotNull,
   isNull,
-  lt,
   not,
   or,
   type SQL,
   sql,
 } from 'drizzle-orm';
 import { isAnyOf, matching } from '../../platform/database/queries';
+import { onTehranDays } from '../../platform/database/tehran-days';
 import type { Member, MemberScope } from '../../platform/http/caller';
 import { notFound } from '../../platform/refusal';
 import { findAllOwned } from '../company/owned-records';
-import { findJobOrPool, inJobsOf } from '../jobs/job-access';
+import { departments } from '../departments/tables';
+import { findJobOrPool, inJobsOf, isNotPool } from '../jobs/job-access';
 import { jobSteps } from '../jobs/tables';
 import { users } from '../members/tables';
+import { rejectReasons } from '../reject-reasons/tables';
 import { visibleScore } from '../scores/visible-score';
 import { matchingResumes } from '../search/matching-resumes';
 import { hasSitting, testScore } from '../sittings/test-score';
 import { tags } from '../tags/tables';
 import { customTests } from '../tests/tables';
+import { pastCondition } from './past-condition';
+import { standsIn } from './resume-progress';
+import { sourceName } from './source-name';
 import { resumes } from './tables';
 
 function when<Value>(
@@ -61,7 +66,15 @@ function answering({ key, operator, value }: AnswerFilter): SQL | undefined {
   return sql`jsonb_path_exists(${resumes.customAnswers}, ${path}::text::jsonpath, ${JSON.stringify(variables)}::text::jsonb)`;
 }
 
-function bornBy(age: number): SQL {
+const details: Record<MissingDetail, Column | SQL> = {
+  gender: resumes.genderId,
+  age: resumes.birthDate,
+  degree: resumes.degreeId,
+  city: resumes.cityId,
+  sourceName,
+};
+
+export function bornBy(age: number): SQL {
   return sql`${resumes.birthDate} <= ${tehranToday()}::date - make_interval(years => ${age})`;
 }
 
@@ -83,14 +96,15 @@ export function detailsCondition(
     ),
     filter.isUnassigned === false ? isNotNull(resumes.assigneeId) : undefined,
     among(resumes.source, filter.sources),
+    when(filter.sourceName, (name) => eq(sourceName, name)),
     among(resumes.cityId, filter.cityIds),
     among(resumes.degreeId, filter.degreeIds),
     among(resumes.militaryServiceStatusId, filter.militaryServiceStatusIds),
     when(filter.genderId, (id) => eq(resumes.genderId, id)),
     when(filter.minAge, bornBy),
     when(filter.maxAge, (age) => not(bornBy(age + 1))),
-    when(filter.from, (day) => gte(resumes.receivedAt, endOfTehranDay(addDays(day, -1)))),
-    when(filter.to, (day) => lt(resumes.receivedAt, endOfTehranDay(day))),
+    when(filter.lacks, (ids) => or(...ids.map((id) => isNull(details[id])))),
+    onTehranDays(resumes.receivedAt, filter.from, filter.to),
     when(filter.minScore, (score) => sql`${visibleScore(member)} >= ${score}`),
     when(filter.maxScore, (score) => sql`${visibleScore(member)} <= ${score}`),
     filter.testId || filter.testStates?.[0]
@@ -99,6 +113,7 @@ export function detailsCondition(
     when(filter.minTestScore, (percent) => sql`${testScore(filter.testId)} >= ${percent}`),
     when(filter.maxTestScore, (percent) => sql`${testScore(filter.testId)} <= ${percent}`),
     ...(filter.answers ?? []).map(answering),
+    pastCondition(filter),
   );
 }
 
@@ -114,15 +129,19 @@ export async function filterCondition(
     await findAllOwned(scope, customTests, [filter.testId]);
   await findAllOwned(scope, tags, filter.tagIds ?? []);
   await findAllOwned(scope, users, filter.assigneeIds ?? []);
+  await findAllOwned(scope, rejectReasons, filter.rejectReasonIds ?? []);
+  if (filter.workedById) await findAllOwned(scope, users, [filter.workedById]);
+  if (filter.departmentId) await findAllOwned(scope, departments, [filter.departmentId]);
 
   return and(
     filter.jobId ? eq(resumes.jobId, filter.jobId) : inJobsOf(member, resumes.jobId),
     when(filter.stepId, (id) => eq(resumes.boardStepId, id)),
+    when(filter.stepKinds, standsIn),
     when(
-      filter.stepKinds,
-      (kinds) =>
-        sql`${resumes.boardStepId} in (select id from job_steps where ${inArray(sql`kind`, kinds)})`,
+      filter.departmentId,
+      (id) => sql`${resumes.jobId} in (select id from jobs where department_id = ${id})`,
     ),
+    filter.withoutPool ? isNotPool(resumes.jobId) : undefined,
     when(filter.isArchived, (is) => (is ? isNotNull : isNull)(resumes.archivedAt)),
     detailsCondition(filter, member),
     matchingResumes(filter.q ?? null, filter.searchIn === 'name'),

@@ -10,6 +10,8 @@ import { useAnswerFacets } from './use-answer-facets';
 import { useCandidateFacets } from './use-candidate-facets';
 import type { Filters } from './use-filters';
 import { usePlaceFacets } from './use-place-facets';
+import { useProgressFacets } from './use-progress-facets';
+import { useReportFacets } from './use-report-facets';
 import { useReviewFacets } from './use-review-facets';
 import { useTestFacets } from './use-test-facets';
 import { ViewsMenu } from './views-menu';
@@ -41,9 +43,11 @@ export function FilterBar({
   const facets = [
     ...usePlaceFacets(filters, board?.steps),
     ...useReviewFacets(filters),
+    ...useProgressFacets(filters, isChoosing),
     ...useTestFacets(filters),
     ...useCandidateFacets(filters, isChoosing),
     ...useAnswerFacets(filters, board?.job.customFields ?? []),
+    ...useReportFacets(filters),
   ];
 
   return (

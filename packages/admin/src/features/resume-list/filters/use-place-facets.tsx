@@ -1,8 +1,9 @@
+import { listDepartments } from '@jazb/core/contract/departments';
 import type { PipelineStep } from '@jazb/core/contract/pipeline';
 import { stepKinds, translateOptions } from '@jazb/core/domain';
 import { useLingui } from '@lingui/react/macro';
-import { Archive, BriefcaseBusiness, Columns3 } from 'lucide-react';
-import { useJobOptions } from '../../../shared/catalogue';
+import { Archive, BriefcaseBusiness, Building2, Columns3 } from 'lucide-react';
+import { optionOf, useChoices, useJobOptions } from '../../../shared/catalogue';
 import { StepIcon } from '../../resumes';
 import { choiceFacet, type Facet, listOfOne } from './facet';
 import type { Filters } from './use-filters';
@@ -14,6 +15,7 @@ export function usePlaceFacets(
 ): Facet[] {
   const { t, i18n } = useLingui();
   const jobs = useJobOptions();
+  const departments = useChoices(listDepartments).choices;
   const stepName = { label: t`Step`, icon: <Columns3 /> };
 
   const job = choiceFacet(
@@ -23,6 +25,15 @@ export function usePlaceFacets(
       options: jobs,
       chosen: listOfOne(filter.jobId),
       onChange: ([jobId]) => change({ jobId, stepId: null, answers: [] }),
+    },
+  );
+  const department = choiceFacet(
+    { id: 'departmentId', label: t`Department`, icon: <Building2 /> },
+    {
+      single: true,
+      options: departments.map(optionOf),
+      chosen: listOfOne(filter.departmentId),
+      onChange: ([departmentId]) => change({ departmentId }),
     },
   );
   const step = choiceFacet(
@@ -60,7 +71,7 @@ export function usePlaceFacets(
   );
 
   const unsuited = steps ? stepKind : step;
-  return [job, step, stepKind, standing]
+  return [job, department, step, stepKind, standing]
     .filter(({ id }) => keys.some((key) => key === id))
     .filter((facet) => facet !== unsuited || facet.summary.length > 0);
 }

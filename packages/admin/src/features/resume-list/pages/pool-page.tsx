@@ -19,7 +19,9 @@ export function PoolPage(): ReactElement {
   const pool = useOperation(getPool, {});
   const canOpen = useCan('integration.manage');
   const jobId = pool.data?.jobId;
-  const filters = useFilters({ omit: ['jobId', 'stepId', 'stepKinds', 'isArchived'] });
+  const filters = useFilters({
+    omit: ['jobId', 'departmentId', 'withoutPool', 'stepId', 'stepKinds', 'isArchived'],
+  });
   const filter = { ...filters.filter, jobId };
   const list = useResumeList(jobId ? filter : null, filters.sort, listRefreshMs);
   const found = list.query.data;
