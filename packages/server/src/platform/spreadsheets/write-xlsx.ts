@@ -74,25 +74,28 @@ async function* sheetXml({ locale, columns, rows }: SheetToWrite): AsyncIterable
   yield `${piece}</sheetData><autoFilter ref="${range}"/><ignoredErrors><ignoredError sqref="${range}" numberStoredAsText="1"/></ignoredErrors></worksheet>`;
 }
 
-/** A workbook of one sheet. If `rows` throws, the stream fails, so half a file never passes for whole. */
-export function writeXlsx(sheet: SheetToWrite): Readable {
+/** The sheets' names must differ. If `rows` throws, the stream fails, so half a file never passes for whole. */
+export function writeXlsx(...sheets: SheetToWrite[]): Readable {
   const zip = new ZipFile();
   // Excel refuses a sheet name that is longer, or has one of these characters.
-  const name = escaped(sheet.name.replace(/[\\/?*:[\]']/g, ' ').slice(0, 31));
-  for (const [path, xml] of Object.entries(skeletonOf(name))) {
+  const names = sheets.map(({ name }) => escaped(name.replace(/[\\/?*:[\]']/g, ' ').slice(0, 31)));
+  for (const [path, xml] of Object.entries(skeletonOf(names))) {
     zip.addBuffer(Buffer.from(xmlDeclaration + xml), path);
   }
-  const source = Readable.from(sheetXml(sheet), { objectMode: false });
-  zip.addReadStream(source, sheetPath);
-  zip.end();
-
   const output = zip.outputStream.pipe(new PassThrough());
-  source.on('error', (error) => output.destroy(error));
-  return output.on('close', () => source.destroy());
+  const sources = sheets.map((sheet, index) => {
+    const source = Readable.from(sheetXml(sheet), { objectMode: false });
+    zip.addReadStream(source, `xl/${sheetPath(index)}`);
+    return source.on('error', (error) => output.destroy(error));
+  });
+  zip.end();
+  return output.on('close', () => {
+    for (const source of sources) source.destroy();
+  });
 }
 
 /** The answer of a route that downloads a sheet. `fileName` has no suffix. */
-export function xlsxReply(fileName: string, sheet: SheetToWrite): FileReply {
+export function xlsxReply(fileName: string, ...sheets: SheetToWrite[]): FileReply {
   const name = `${fileName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')}.xlsx`;
-  return { content: writeXlsx(sheet), name, type: xlsxType, isDownload: true };
+  return { content: writeXlsx(...sheets), name, type: xlsxType, isDownload: true };
 }
