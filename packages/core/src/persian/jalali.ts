@@ -34,6 +34,13 @@ export function daysInJalaliMonth(year: number, month: number): number {
   return jalaaliMonthLength(year, month);
 }
 
+/** The first day of this date's Jalali month, or of the one so many months after it. */
+export function startOfJalaliMonth(date: IsoDate, monthsLater = 0): IsoDate {
+  const { year, month } = toJalali(date);
+  const index = year * 12 + month - 1 + monthsLater;
+  return fromJalali({ year: Math.floor(index / 12), month: (index % 12) + 1, day: 1 });
+}
+
 /** Reads year, month and day, separated or as eight digits (phone keypads have no slash). */
 export function parseJalaliDate(text: string): IsoDate | null {
   const typed = cleanTyped(text);

@@ -1,3 +1,13 @@
+import type { ReportName } from '@jazb/core/contract/reports';
 import type { RouteObject } from 'react-router';
+import { pageRoute } from '../../shared';
 
-export const reportRoutes: RouteObject[] = [];
+const names: ReportName[] = ['visit', 'jobSeeker', 'employee', 'message'];
+
+export const reportRoutes: RouteObject[] = names.map((name) =>
+  pageRoute({
+    path: `/reports/${name}`,
+    right: 'reports.view',
+    load: async () => (await import('./report-page')).pageOf(name),
+  }),
+);
