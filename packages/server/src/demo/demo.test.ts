@@ -1,5 +1,6 @@
 import { logIn } from '@jazb/core/contract/auth';
 import { getDashboard } from '@jazb/core/contract/dashboard';
+import { getReport, reportNames } from '@jazb/core/contract/reports';
 import { listResumes } from '@jazb/core/contract/resumes';
 import { expect, test } from 'vitest';
 import { demoLogin } from '../modules/installation/demo-login';
@@ -19,6 +20,14 @@ test("the demo stays out of production's database, and production out of the dem
   expect(Object.values(dashboard.resumeCounts)).not.toContain(0);
   const twins = await demo.call(listResumes, { q: '09350000999' });
   expect(twins.data).toMatchObject([{ job: { isPool: false } }]);
+  for (const { id: name } of reportNames) {
+    for (const { id, shape, rows } of (await demo.call(getReport, { name })).sections) {
+      const filled = rows.filter(({ figures }) =>
+        Object.values(figures).some(({ value }) => value),
+      );
+      expect(filled.length, `${name} ${id}`).toBeGreaterThan(shape === 'breakdown' ? 1 : 3);
+    }
+  }
   await prepareDemo(services);
   expect(await demo.call(getDashboard)).toEqual(dashboard);
 

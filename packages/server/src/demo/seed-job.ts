@@ -37,10 +37,10 @@ function describe({ summary, duties, skills }: DemoJob): string {
   );
 }
 
-async function addJob(
+export async function addJob(
   job: DemoJob,
   { as, departmentIds }: DemoTeam,
-  longFormId: number,
+  longFormId: number | null,
 ): Promise<number> {
   const scope = as.senior;
   const head = { people: as.hr, product: as.manager, sales: as.sales, finance: as.finance }[
