@@ -161,6 +161,7 @@ test('only a job’s managers publish it, the pool is never published, and a bad
   }
   expect(await requestsOf(senior, job)).toEqual([]);
 
+  await fillWallet(senior);
   const { id } = await submit(senior, job, { id: 1 });
   expect(await requestsOf(reviewer, job)).toHaveLength(1);
   expect(await reviewer.attempt(cancelPublication, { id })).toMatchObject({ code: 403 });
