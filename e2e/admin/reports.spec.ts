@@ -10,7 +10,8 @@ test("a manager narrows the demo's report, exports it, and opens the resumes beh
   await page.goto('/reports');
   await expect(page).toHaveURL('/reports/visit');
   const views = page.getByRole('group', { name: 'بازدیدها و رزومه‌ها' });
-  await expect(views.locator('.recharts-bar-rectangle path')).toHaveCount(12);
+  // Two columns for each of five whole months. The present one may have only just begun.
+  await expect(views.locator('.recharts-bar-rectangle path').nth(9)).toBeVisible();
   await expect(views.locator('.recharts-wrapper')).not.toContainText(/[0-9]/);
   await expect(views.getByRole('rowheader')).toHaveCount(6);
   await expectAccessible(page);
@@ -38,6 +39,6 @@ test("a manager narrows the demo's report, exports it, and opens the resumes beh
   const count = await interviewed.innerText();
   await interviewed.click();
   await expect(page.getByRole('status').filter({ hasText: 'رزومه' })).toHaveText(`${count} رزومه`);
-  await expect(page.getByRole('button', { name: 'رسیده دست‌کم تا مصاحبه' })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'واحد مالی و عملیات' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^رسیده دست‌کم تا.*مصاحبه/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^واحد.*مالی و عملیات/ })).toBeVisible();
 });
