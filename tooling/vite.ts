@@ -12,6 +12,9 @@ import { messages } from './messages/vite-plugin.ts';
 /** Candidates' phones are old, and a widget must run on them. */
 export const candidateBrowsers: string[] = ['chrome87', 'safari15'];
 
+// Vitest hands these to Node, which cannot load what packages offer to bundlers as `module`.
+const nodeConditions = defaultServerConditions.filter((condition) => condition !== 'module');
+
 /** What every build and test run shares: messages, and sibling packages read from their source. */
 export function baseConfig(): UserConfig {
   return {
@@ -22,7 +25,7 @@ export function baseConfig(): UserConfig {
       dedupe: ['@lingui/core', '@lingui/react'],
     },
     build: { rolldownOptions: { checks: { bundlerTimings: false, moduleLevelDirective: false } } },
-    ssr: { resolve: { conditions: ['@jazb/source', ...defaultServerConditions] } },
+    ssr: { resolve: { conditions: ['@jazb/source', ...nodeConditions] } },
   };
 }
 

@@ -4,12 +4,21 @@ import { isNetwork } from './networks';
 const smsHosts = { kavenegar: 'https://api.kavenegar.com', smsir: 'https://api.sms.ir' };
 type SmsProviderName = keyof typeof smsHosts;
 
+export interface S3Settings {
+  endpoint: string;
+  region: string;
+  bucket: string;
+  credentials: { accessKeyId: string; secretAccessKey: string };
+}
+
 export interface Settings {
   mode: 'local' | 'production';
   host: string;
   port: number;
   dataDir: string;
   databaseUrl: string | null;
+  /** Without it, files are kept in `dataDir`. */
+  s3: S3Settings | null;
   /** An origin. Empty until the port is known, if the setting is absent. */
   publicUrl: string;
   /** The host whose first page is the public board, with its port if it has one. */
@@ -92,6 +101,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     Object.keys(smsHosts).includes(name),
   ) as SmsProviderName | null;
   const smsUrl = read('SMS_API_URL', 'an https address with no path', isSafeOrigin);
+  const s3Endpoint = read('S3_ENDPOINT', 'an http(s) address with no path', isOrigin);
   const settings: Settings = {
     mode,
     host: read('HOST') ?? '127.0.0.1',
@@ -100,6 +110,17 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     databaseUrl: read('DATABASE_URL', 'a postgres:// address', (url) =>
       /^postgres(ql)?:\/\//.test(url),
     ),
+    s3: s3Endpoint
+      ? {
+          endpoint: s3Endpoint,
+          region: read('S3_REGION') ?? 'us-east-1',
+          bucket: read('S3_BUCKET') ?? '',
+          credentials: {
+            accessKeyId: read('S3_ACCESS_KEY') ?? '',
+            secretAccessKey: read('S3_SECRET_KEY') ?? '',
+          },
+        }
+      : null,
     publicUrl: publicUrl ? new URL(publicUrl).origin : '',
     boardHost:
       read('PUBLIC_BOARD_HOST', 'a host name, such as jobs.example.com', (host) =>
@@ -146,6 +167,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       : null,
   };
 
+  if (s3Endpoint) demand(['S3_BUCKET', 'S3_ACCESS_KEY', 'S3_SECRET_KEY'], 'with S3_ENDPOINT');
+  if (read('S3_BUCKET')) demand(['S3_ENDPOINT'], 'with S3_BUCKET');
   if (smtpUrl) demand(['MAIL_FROM'], 'with SMTP_URL');
   if (smsProvider) demand(['SMS_API_KEY'], 'with SMS_PROVIDER');
   if (smsProvider === 'smsir') demand(['SMS_SENDER'], 'with SMS.ir');

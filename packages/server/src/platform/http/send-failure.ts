@@ -2,12 +2,19 @@ import { msg } from '@lingui/core/macro';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DatabaseUnavailable } from '../database/connect-postgres';
 import { Refusal } from '../refusal';
+import { StorageUnavailable } from '../storage/storage';
 import { translatorFor } from './headers';
 
 function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof DatabaseUnavailable) {
     return new Refusal(503, msg`The service is not available just now. Please try again shortly.`);
+  }
+  if (error instanceof StorageUnavailable) {
+    return new Refusal(
+      503,
+      msg`Files cannot be saved or opened just now. Please try again shortly.`,
+    );
   }
   // A deadlock or a foreign key: two people changed related records in the same instant.
   if (['40P01', '23503'].includes(Object(Object(error).cause).code)) {
