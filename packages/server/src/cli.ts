@@ -5,6 +5,8 @@ const usage = `Usage: jazb <command>
 
   serve                Run the API, the apps, the embed scripts and the queue's workers
   parse-resume FILE…   Print what is read from each PDF or DOCX, as a line of JSON
+  backup FILE          Write one archive of the data and the files
+  restore FILE         Load such an archive into a new database
   operator add EMAIL   Add an operator and print their password; also \`reset\` and \`remove\`
 
 Settings are environment variables: see docs/running.md.`;
@@ -13,6 +15,8 @@ Settings are environment variables: see docs/running.md.`;
 const commands: Record<string, (args: string[]) => Promise<void>> = {
   serve: async () => (await import('./commands/serve')).serve(),
   'parse-resume': async (files) => (await import('./commands/parse-resume')).parseResume(files),
+  backup: async (args) => (await import('./commands/backup')).backup(args),
+  restore: async (args) => (await import('./commands/restore')).restore(args),
   operator: async (args) => (await import('./commands/operator')).operator(args),
 };
 const [name = 'help', ...args] = process.argv.slice(2);

@@ -1,9 +1,7 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { tasks } from './modules';
 import { chooseProviders } from './modules/messages/choose-providers';
-import { connectPglite } from './platform/database/connect-pglite';
-import { connectPostgres } from './platform/database/connect-postgres';
+import { keepingFilesForBackups } from './platform/backup/keep-files';
+import { connect } from './platform/database/connect';
 import { createDatabase, grantCompanyRole } from './platform/database/database';
 import { createHealth } from './platform/health/health';
 import { watchStorage } from './platform/health/watch-storage';
@@ -13,7 +11,7 @@ import { createQueue, type Queue } from './platform/queue/queue';
 import { createSigner, secretKeyOf } from './platform/secrets';
 import type { Services } from './platform/services';
 import type { Settings } from './platform/settings';
-import { createDiskStorage } from './platform/storage/disk-storage';
+import { openStorage } from './platform/storage/open-storage';
 
 export interface OpenServices {
   services: Services;
@@ -27,10 +25,7 @@ export async function openServices(
   log: Logger,
   migrationsFolder: string,
 ): Promise<OpenServices> {
-  mkdirSync(settings.dataDir, { recursive: true });
-  const connection = settings.databaseUrl
-    ? await connectPostgres(settings.databaseUrl, log)
-    : await connectPglite(settings.dataDir);
+  const connection = await connect(settings, log);
   const queue = createQueue(connection, tasks, log);
   await connection.migrate(migrationsFolder, async () => {
     await queue.install();
@@ -44,7 +39,10 @@ export async function openServices(
       settings,
       log,
       database,
-      storage: watchStorage(createDiskStorage(join(settings.dataDir, 'files')), health),
+      storage: keepingFilesForBackups(
+        watchStorage(await openStorage(settings), health),
+        connection.execute,
+      ),
       signer: createSigner(secretKeyOf(settings)),
       providers: chooseProviders(settings, database, health),
       health,

@@ -6,6 +6,7 @@ import { users } from '../modules/members/tables';
 import { addOperator } from '../modules/operators/operator-accounts';
 import type { Services } from '../platform/services';
 import { storeUpload } from '../platform/storage/uploads';
+import { demoOperator, demoSeeker } from './demo-accounts';
 import { inventApplicant } from './demo-applicants';
 import { type DemoJob, demoJobs } from './demo-jobs';
 import { drawResumePdf } from './draw-resume-pdf';
@@ -39,13 +40,6 @@ const founder = {
   mobile: '09120000001',
   post: 'مدیرعامل',
   genderId: 1,
-};
-const operator = { name: 'پشتیبانی جذب', email: 'operator@example.com' };
-const seeker = {
-  firstName: 'نیما',
-  lastName: 'بهنام',
-  email: 'seeker@example.com',
-  mobile: '09120000002',
 };
 
 async function inventApplicants(
@@ -84,10 +78,12 @@ export async function seedDemo(services: Services): Promise<void> {
   await database.asSystem('accounts', ({ db }) =>
     db
       .insert(users)
-      .values({ ...seeker, passwordHash, type: 'jobseeker' })
+      .values({ ...demoSeeker, passwordHash, type: 'jobseeker' })
       .onConflictDoNothing(),
   );
-  await database.asSystem('accounts', (scope) => addOperator(scope, { ...operator, passwordHash }));
+  await database.asSystem('accounts', (scope) =>
+    addOperator(scope, { ...demoOperator, passwordHash }),
+  );
   await database.asNewCompany(async (companyScope) => {
     const company = {
       name: 'نوآوران آبان',

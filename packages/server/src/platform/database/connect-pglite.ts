@@ -36,6 +36,7 @@ export async function connectPglite(dataDir: string): Promise<Connection> {
       await migrate(drizzle({ client }), { migrationsFolder });
       await afterwards();
     },
+    snapshot: (work) => client.transaction((tx) => work(executorOf(tx))),
     async close() {
       await client.close();
       await unlock();

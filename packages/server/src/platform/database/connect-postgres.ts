@@ -3,7 +3,7 @@ import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { type Logger, scrub } from '../logger';
 import { StartupError } from '../settings';
-import type { Connection, Execute } from './connection';
+import { backupLock, type Connection, type Execute } from './connection';
 
 /** No connection could be had. Requests answer 503 until one can. */
 export class DatabaseUnavailable extends Error {}
@@ -60,6 +60,17 @@ export async function connectPostgres(url: string, log: Logger): Promise<Connect
           await afterwards();
         } finally {
           await client.query('select pg_advisory_unlock_all()');
+        }
+      }),
+    snapshot: (work) =>
+      withClient(async (client) => {
+        // Before the snapshot is taken, so that no file in it has been removed.
+        await client.query(`select pg_advisory_lock(${backupLock})`);
+        try {
+          await client.query('begin isolation level repeatable read read only');
+          return await work(executorOf(client));
+        } finally {
+          await client.query('rollback; select pg_advisory_unlock_all()').catch(() => {});
         }
       }),
     close: () => pool.end(),

@@ -8,11 +8,15 @@ export type Execute = (
   parameters?: unknown[],
 ) => Promise<{ rows: Record<string, unknown>[] }>;
 
-/** What PGlite and PostgreSQL have in common. Only `database.ts` and the queue see this. */
+export const backupLock = `hashtext('jazb.backup')`;
+
+/** What PGlite and PostgreSQL have in common. Only `database.ts`, the queue and backups see this. */
 export interface Connection {
   execute: Execute;
   transaction<Result>(work: (db: Db, execute: Execute) => Promise<Result>): Promise<Result>;
   /** Runs the migrations and then `afterwards`, while no other server does. */
   migrate(folder: string, afterwards: () => Promise<void>): Promise<void>;
+  /** Reads the data of one instant, holding `backupLock`. */
+  snapshot<Result>(work: (execute: Execute) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
