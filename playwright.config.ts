@@ -2,9 +2,14 @@ import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/lib/browser.js';
 
 export default defineConfig({
-  testDir: 'e2e',
+  ...(process.env.JAZB_INSTALLS
+    ? { testDir: 'e2e/packages' }
+    : {
+        testDir: 'e2e',
+        testIgnore: '**/e2e/packages/**',
+        globalSetup: './e2e/support/global-setup.ts',
+      }),
   outputDir: process.env.E2E_OUTPUT_DIR ?? 'test-results',
-  globalSetup: './e2e/support/global-setup.ts',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -10,6 +10,7 @@ const checks = [
   ['Import direction', () => run('npm', ['run', '--silent', 'imports'])],
   ['Translations', () => run('npm', ['run', '--silent', 'messages', '--', '--check'])],
   ['Migrations', () => run(process.execPath, ['scripts/check-migrations.js'])],
+  ['Dependencies', () => run(process.execPath, ['scripts/check-root-dependencies.js'])],
   ['Unit and API tests', () => run('vitest', ['run'])],
   ['Build', () => build()],
   ['Size budgets', () => run('size-limit', [])],
