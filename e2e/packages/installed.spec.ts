@@ -27,6 +27,7 @@ for (const name of ['from-tarballs', 'from-git']) {
     test.describe.configure({ mode: 'serial' });
     let jazb: Awaited<ReturnType<typeof startJazb>>;
     test.beforeAll(async () => {
+      test.setTimeout(240_000);
       jazb = await startJazb({ installedIn: folderOf(name) });
     });
     test.afterAll(() => jazb?.stop());

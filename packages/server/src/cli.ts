@@ -4,6 +4,7 @@ import { StartupError } from './platform/settings';
 const usage = `Usage: jazb <command>
 
   serve                Run the API, the apps, the embed scripts and the queue's workers
+  work                 Run only the workers, beside servers that have WORKERS=off
   parse-resume FILE…   Print what is read from each PDF or DOCX, as a line of JSON
   backup FILE          Write one archive of the data and the files
   restore FILE         Load such an archive into a new database
@@ -14,6 +15,7 @@ Settings are environment variables: see docs/running.md.`;
 // Loaded on demand, so that a small command does not wait for the whole server.
 const commands: Record<string, (args: string[]) => Promise<void>> = {
   serve: async () => (await import('./commands/serve')).serve(),
+  work: async () => (await import('./commands/serve')).work(),
   'parse-resume': async (files) => (await import('./commands/parse-resume')).parseResume(files),
   backup: async (args) => (await import('./commands/backup')).backup(args),
   restore: async (args) => (await import('./commands/restore')).restore(args),

@@ -7,6 +7,7 @@ import { createHealth } from './platform/health/health';
 import { watchStorage } from './platform/health/watch-storage';
 import type { Logger } from './platform/logger';
 import { createMaintenance } from './platform/maintenance/maintenance';
+import { createMetrics } from './platform/metrics';
 import { createQueue, type Queue } from './platform/queue/queue';
 import { createSigner, secretKeyOf } from './platform/secrets';
 import type { Services } from './platform/services';
@@ -46,6 +47,7 @@ export async function openServices(
       signer: createSigner(secretKeyOf(settings)),
       providers: chooseProviders(settings, database, health),
       health,
+      metrics: createMetrics(connection.execute),
       maintenance: createMaintenance(database),
     },
     queue,

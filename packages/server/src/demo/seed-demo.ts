@@ -71,7 +71,7 @@ export async function seedDemo(services: Services): Promise<void> {
   const applicantsByJob = await inventApplicants(services, random);
   const unsubmitted = await inventUploads(services, demoJobs.at(-1) as DemoJob);
   const seedJobBoards = await prepareJobBoards(services);
-  const seedTickets = await prepareTickets(services, operator.name);
+  const seedTickets = await prepareTickets(services, demoOperator.name);
 
   await seedPriceList(services);
   await seedPublishers(services);

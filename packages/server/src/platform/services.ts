@@ -3,6 +3,7 @@ import type { Database } from './database/database';
 import type { Health } from './health/health';
 import type { Logger } from './logger';
 import type { Maintenance } from './maintenance/maintenance';
+import type { Metrics } from './metrics';
 import type { Signer } from './secrets';
 import type { Settings } from './settings';
 import type { Storage } from './storage/storage';
@@ -16,5 +17,6 @@ export interface Services {
   signer: Signer;
   providers: MessageProviders;
   health: Health;
+  metrics: Metrics;
   maintenance: Maintenance;
 }

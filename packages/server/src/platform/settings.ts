@@ -28,6 +28,9 @@ export interface Settings {
   /** How many proxies in front of us may be believed about the client's address. */
   trustedProxies: number;
   logLevel: string;
+  /** Whether `jazb serve` does queued work too. */
+  hasWorkers: boolean;
+  metricsToken: string | null;
   smtp: { url: string; from: string } | null;
   sms: { provider: SmsProviderName; url: string; key: string; sender: string | null } | null;
   /** Rials for one part of an SMS, until the operator sets a price. Read `smsPartPriceOf`. */
@@ -82,6 +85,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     faults.push(`${name} must be ${expected}.`);
     return null;
   }
+  function isOn(name: string): boolean {
+    return read(name, '"on" or "off"', (value) => /^(on|off)$/.test(value)) !== 'off';
+  }
   function demand(names: string[], when: string): void {
     for (const name of names) if (!env[name]?.trim()) faults.push(`${name} is required ${when}.`);
   }
@@ -127,7 +133,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
         /^[\w.-]+(:\d{1,5})?$/.test(host),
       )?.toLowerCase() ?? null,
     secretKey: read('SECRET_KEY', 'at least 32 characters long', (key) => key.length >= 32),
-    isBillingOn: read('BILLING', '"on" or "off"', (value) => /^(on|off)$/.test(value)) !== 'off',
+    isBillingOn: isOn('BILLING'),
+    hasWorkers: isOn('WORKERS'),
+    metricsToken: read('METRICS_TOKEN', 'at least 16 characters long', (key) => key.length >= 16),
     trustedProxies: Number(read('TRUSTED_PROXIES', 'a number', (value) => /^\d$/.test(value))),
     logLevel:
       read('LOG_LEVEL', `one of ${logLevels.join(', ')}`, (level) => logLevels.includes(level)) ??
@@ -169,6 +177,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
 
   if (s3Endpoint) demand(['S3_BUCKET', 'S3_ACCESS_KEY', 'S3_SECRET_KEY'], 'with S3_ENDPOINT');
   if (read('S3_BUCKET')) demand(['S3_ENDPOINT'], 'with S3_BUCKET');
+  if (!settings.hasWorkers) demand(['DATABASE_URL'], 'with WORKERS=off');
   if (smtpUrl) demand(['MAIL_FROM'], 'with SMTP_URL');
   if (smsProvider) demand(['SMS_API_KEY'], 'with SMS_PROVIDER');
   if (smsProvider === 'smsir') demand(['SMS_SENDER'], 'with SMS.ir');

@@ -3,18 +3,15 @@ import fastifyMultipart from '@fastify/multipart';
 import fastifySwagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import fastifySwaggerUi from '@fastify/swagger-ui';
 import { contract } from '@jazb/core/contract';
-import { limits } from '@jazb/core/domain';
-import { sql } from 'drizzle-orm';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Services } from '../services';
 import type { Authenticate } from './authorise';
-import { addSecurityHeaders } from './headers';
+import { createListener } from './create-listener';
 import { closeDuringMaintenance } from './maintenance-gate';
 import { describeApi } from './openapi';
 import { registerRoute } from './register-route';
 import type { Route } from './route';
-import { sendFailure } from './send-failure';
 import { type AssetFolders, serveAssets } from './serve-assets';
 
 type AddPages = (app: FastifyInstance, services: Services, assets: AssetFolders) => void;
@@ -41,23 +38,9 @@ function acceptOnlyJson(app: FastifyInstance): void {
 }
 
 export async function createApp(services: Services, parts: AppParts): Promise<FastifyInstance> {
-  const { settings, log, database } = services;
-  const app = Fastify({
-    loggerInstance: log as FastifyBaseLogger,
-    logController: new LogController({ disableRequestLogging: true }),
-    bodyLimit: limits.jsonBodyBytes,
-    trustProxy: (_address, hop) => hop < settings.trustedProxies,
-    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
-    frameworkErrors: sendFailure,
-  });
-  app.setErrorHandler(sendFailure);
+  const { settings } = services;
+  const app = createListener(services);
   acceptOnlyJson(app);
-  addSecurityHeaders(app, settings);
-  app.addHook('onResponse', async (request, reply) => {
-    const { method, routeOptions } = request;
-    const ms = Math.round(reply.elapsedTime);
-    request.log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
-  });
   await app.register(fastifyCompress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(fastifyMultipart, { throwFileSizeLimit: false });
 
@@ -79,10 +62,6 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
     uiConfig: { layout: 'BaseLayout', docExpansion: 'none' },
   });
 
-  app.get('/healthz', async () => {
-    await database.asSystem('platform', ({ db }) => db.execute(sql`select 1`));
-    return { status: 'ok' };
-  });
   for (const addPages of parts.alwaysOpenPages) addPages(app, services, parts.assets);
   await serveAssets(app, parts.assets, settings);
   await app.register(async (closable) => {

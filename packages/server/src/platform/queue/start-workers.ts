@@ -16,16 +16,19 @@ const recurringCheckMs = 60_000;
  */
 export function startWorkers(queue: Queue, tasks: Task[], services: Services): () => Promise<void> {
   const { boss, signals } = queue;
-  const { log } = services;
+  const { log, metrics } = services;
   let isRunning = true;
 
   async function perform(lane: Lane, job: PgBoss.JobWithMetadata<Envelope>): Promise<void> {
+    const timed = metrics.tasks.startTimer({ task: job.data.task });
     try {
       const task = tasks.find(({ name }) => name === job.data.task);
       if (!task) throw new PlainFault('No such task.');
       await task.run(services, job.data.payload, { isLast: job.retryCount >= job.retryLimit });
       await boss.complete(lane, job.id);
+      timed({ outcome: 'done' });
     } catch (err) {
+      timed({ outcome: 'failed' });
       log.warn(
         { err, id: job.id, task: job.data.task, attempt: job.retryCount + 1 },
         'task failed',
