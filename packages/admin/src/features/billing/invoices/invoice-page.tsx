@@ -17,7 +17,12 @@ export function InvoicePage(): ReactElement {
       back={{ to: '/financial/invoice', label: t`Invoices` }}
       actions={
         query.data && (
-          <Button variant="primary" icon={<Printer />} onClick={() => window.print()}>
+          <Button
+            css={{ '@media print': { display: 'none' } }}
+            variant="primary"
+            icon={<Printer />}
+            onClick={() => window.print()}
+          >
             {t`Print`}
           </Button>
         )

@@ -27,7 +27,11 @@ const Paper = styled('article', {
   color: '$text',
   '& > section': { padding: '$4', breakInside: 'avoid', '@sm': { paddingInline: '$6' } },
   '& > section + section': { borderBlockStart: '1px solid $border' },
-  '@media print': { '& > section': { paddingBlock: '$2' } },
+  '@media print': {
+    '& > section': { paddingBlock: '$2' },
+    // So that it fits one sheet of A4.
+    '&& dl': { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))' },
+  },
 });
 
 function Part({ title, children }: { title?: string; children: ReactNode }): ReactElement {
