@@ -134,6 +134,7 @@ test('the operations that need no token are these, and no others', () => {
     'readFile',
     'readGuestFile',
     'readImage',
+    'readReportExport',
     'readSpreadsheet',
     'readUploadRowFile',
     'refreshSeekerTokens',

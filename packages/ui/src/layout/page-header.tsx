@@ -33,7 +33,7 @@ export function PageHeader({
           </Inline>
           {description && <Text tone="muted">{description}</Text>}
         </Stack>
-        {actions && <Inline>{actions}</Inline>}
+        {actions && <Inline css={{ '@media print': { display: 'none' } }}>{actions}</Inline>}
       </Inline>
     </Stack>
   );

@@ -9,7 +9,7 @@ import { TopBar, topBarHeight } from './top-bar';
 const Frame = styled('div', {
   minHeight: '100dvh',
   '@media print': {
-    '& > :not(main), & [data-action-bar], & main header :is(a, button)': { display: 'none' },
+    '& > :not(main), & [data-action-bar]': { display: 'none' },
   },
   variants: {
     wide: { true: { display: 'flex' }, false: { '--top-bar-height': `${topBarHeight}px` } },

@@ -17,12 +17,7 @@ export function InvoicePage(): ReactElement {
       back={{ to: '/financial/invoice', label: t`Invoices` }}
       actions={
         query.data && (
-          <Button
-            css={{ '@media print': { display: 'none' } }}
-            variant="primary"
-            icon={<Printer />}
-            onClick={() => window.print()}
-          >
+          <Button variant="primary" icon={<Printer />} onClick={() => window.print()}>
             {t`Print`}
           </Button>
         )
