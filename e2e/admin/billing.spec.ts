@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { registerCompany, useSession } from '../support/api';
+import { createJob, registerCompany, useSession } from '../support/api';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const toBank = 'رفتن به درگاه پرداخت';
@@ -43,20 +43,24 @@ test('a company buys a plan with a discount code, reads its invoice, and upgrade
   await expect(page.getByRole('link', { name: 'ارتقای طرح' })).toBeVisible();
 });
 
-test('on a phone, a charge of the wallet is cancelled at the bank, and then paid', async ({
+test('on a phone, a board’s fee leads to the wallet, a cancelled charge is retried, and the way back is kept', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await useSession(page, await registerCompany());
-  await page.goto('/financial/wallet-charge');
+  const employer = await registerCompany();
+  await useSession(page, employer);
+  await page.goto(`/jobs/publishers?jobId=${await createJob(employer)}&publisherId=1,4`);
+  await button(page, 'ادامه با ۲ ناشر').click();
+  await page.getByRole('link', { name: 'شارژ کیف پول' }).click();
+  await expect(page.getByLabel(/^مبلغ/)).toHaveValue('۲٬۰۰۰٬۰۰۰');
   await page.getByLabel(/^مبلغ/).fill('5');
   await page.getByLabel('شناسه ملی شرکت').fill('14097318654');
   await button(page, toBank).click();
   await expect(page.getByText('مبلغ نامعتبر است')).toBeVisible();
-  await button(page, '۲٬۰۰۰٬۰۰۰ ریال').click();
+  await button(page, '۱۰٬۰۰۰٬۰۰۰ ریال').click();
   await expectAccessible(page);
   await button(page, toBank).click();
-  await expect(page.getByText('۲۲۰٬۰۰۰ تومان')).toBeVisible();
+  await expect(page.getByText('۱٬۱۰۰٬۰۰۰ تومان')).toBeVisible();
   await button(page, 'انصراف').click();
 
   await expect(page.getByText('تا ۷۲ ساعت')).toBeVisible();
@@ -64,6 +68,8 @@ test('on a phone, a charge of the wallet is cancelled at the bank, and then paid
   await button(page, toBank).click();
   await button(page, 'پرداخت').click();
   await expect(page.getByText('کیف پول شارژ شد')).toBeVisible();
+  await page.getByRole('link', { name: 'ادامه کار' }).click();
+  await expect(button(page, 'ادامه با ۲ ناشر')).toBeVisible();
   await page.goto('/financial/wallet-charge');
-  await expect(page.getByRole('row', { name: 'شارژ کیف پول' })).toContainText('۶٬۰۰۰٬۰۰۰ ریال');
+  await expect(page.getByRole('row', { name: 'شارژ کیف پول' })).toContainText('۱۱٬۰۰۰٬۰۰۰ ریال');
 });

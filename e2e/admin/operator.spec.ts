@@ -51,7 +51,7 @@ test('a ticket goes to support and back, and a publisher request is decided', as
   const title = `شیمی‌دان ${employer.mobile}`;
   const jobId = await createJob(employer, { title });
   await employer.call('POST', '/api/v2/publications', { jobId, publisherIds: [3, 4] });
-  await link(desk, 'درخواست‌های ناشران').click();
+  await link(desk, 'درخواست‌های انتشار').click();
   const requests = desk.getByRole('listitem').filter({ hasText: title });
   await button(requests.filter({ hasText: 'کاریابی نانو' }), 'تأیید').click();
   await expect(requests).toHaveCount(1);

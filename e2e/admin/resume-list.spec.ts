@@ -59,7 +59,7 @@ test('a board is filtered, saved as a view, worked in bulk, and closed', async (
     await page.getByLabel('از', { exact: true }).fill('۲');
     await page.getByLabel('تا', { exact: true }).fill('۱');
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('alert')).toHaveText('آغاز بازه از پایان آن جلوتر است');
+    await expect(page.getByRole('alert')).toHaveText('آغاز بازه بعد از پایان آن است');
     await page.getByLabel('تا', { exact: true }).fill('');
     await page.keyboard.press('Enter');
     await expect(names(column(page, fresh))).toHaveText([/پویا/, /ترانه/, /جواد/]);

@@ -28,9 +28,15 @@ const darkSystem = window.matchMedia('(prefers-color-scheme: dark)');
 const $isSystemDark = atom(darkSystem.matches);
 darkSystem.addEventListener('change', ({ matches }) => $isSystemDark.set(matches));
 
+// Paper is white, and the dark theme's text would vanish on it.
+const $isPrinting = atom(false);
+window.addEventListener('beforeprint', () => $isPrinting.set(true));
+window.addEventListener('afterprint', () => $isPrinting.set(false));
+
 export const $shownTheme: ReadableAtom<'light' | 'dark'> = computed(
-  [$theme, $isSystemDark],
-  (theme, isSystemDark) => (theme === 'system' ? (isSystemDark ? 'dark' : 'light') : theme),
+  [$theme, $isSystemDark, $isPrinting],
+  (theme, isSystemDark, isPrinting) =>
+    !isPrinting && (theme === 'system' ? isSystemDark : theme === 'dark') ? 'dark' : 'light',
 );
 
 /** Each in its own words, so that it can be found from the other. */

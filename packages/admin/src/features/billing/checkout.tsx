@@ -7,6 +7,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { FormField } from '../../shared';
+import { rememberWaysBack, type WaysBack } from './ways-back';
 
 export type Checkout = OutputOf<typeof getCheckout>;
 
@@ -22,7 +23,11 @@ export function useCheckoutDefaults({ nationalId, gateways }: Checkout): Checkou
 }
 
 /** It lingers, so that the button stays busy while the browser leaves. */
-export function goToBank({ id, url }: { id: number; url: string | null }): Promise<void> {
+export function goToBank(
+  { id, url }: { id: number; url: string | null },
+  ways: WaysBack,
+): Promise<void> {
+  rememberWaysBack(id, ways);
   window.location.assign(url ?? `/financial/invoice?paymentId=${id}`);
   return new Promise((resolve) => setTimeout(resolve, leavingMs));
 }

@@ -111,7 +111,7 @@ function Groups({
         titleAs="p"
         tone="success"
         icon={<Coffee />}
-        title={t`No interview, task or resume needs you today`}
+        title={t`You have no interview, due task or assigned resume today`}
       />
     );
   }

@@ -1,8 +1,9 @@
 import { getMessaging } from '@jazb/core/contract/messages';
-import { Callout, useFormat } from '@jazb/ui';
+import { Button, Callout, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { useOperation } from '../../shared';
+import { Link } from 'react-router';
+import { useCan, useOperation } from '../../shared';
 
 export function WalletBalance(): ReactNode {
   const { t } = useLingui();
@@ -17,11 +18,24 @@ export function LowWalletWarning(): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
   const { data } = useOperation(getMessaging, {});
+  const canPay = useCan('billing.pay');
   if (!data?.hasSms || !data.wallet?.isLow) return null;
   const balance = format.rials(data.wallet.balance);
+  const isEmpty = data.wallet.balance < data.wallet.partPrice;
+  const charge = (
+    <Button asChild size="sm">
+      <Link to="/financial/wallet-charge">{t`Wallet charge`}</Link>
+    </Button>
+  );
   return (
-    <Callout tone="warning" title={t`The SMS wallet holds only ${balance}`}>
-      {t`Once it is empty, automatic messages go by email where there is an address.`}
+    <Callout
+      tone="warning"
+      title={isEmpty ? t`The SMS wallet is empty` : t`The SMS wallet holds only ${balance}`}
+      action={canPay && charge}
+    >
+      {isEmpty
+        ? t`Until it is charged, automatic messages go by email where there is an address.`
+        : t`Once it is empty, automatic messages go by email where there is an address.`}
     </Callout>
   );
 }

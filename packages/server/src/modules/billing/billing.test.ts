@@ -84,6 +84,12 @@ test('a purchase keeps the days of the trial, and a renewal follows on', async (
   expect((await senior.call(getProfile)).plan.endsOn).toBe(endsOn);
 });
 
+test('an upgrade during the trial keeps its days too', async () => {
+  const senior = await newCompany();
+  const { startsOn, endsOn } = await buy(senior, basic);
+  expect(await buy(senior, professional)).toMatchObject({ startsOn, endsOn, credit: 45_000_000 });
+});
+
 test('an upgrade is credited with the unused share of what was paid, once', async () => {
   const senior = await lapsedCompany();
   const first = await buy(senior, basic, 'threeMonths', { discountCode: await newCode() });
@@ -130,6 +136,16 @@ test('of two payments that count on one credit or code, the second goes to the w
   }
 });
 
+async function expiredCode() {
+  const yesterday = addDays(today, -1);
+  await expect(newCode({ endsOn: yesterday })).rejects.toMatchObject({
+    errors: { endsOn: 'This day has passed' },
+  });
+  const code = await newCode();
+  await query`update discount_codes set ends_on = ${yesterday} where code = ${code}`;
+  return code;
+}
+
 test('a discount comes off before VAT, and each refusal of a code says why', async () => {
   const [senior, other] = [await newCompany(), await newCompany()];
   const quote = (member, discountCode) =>
@@ -145,7 +161,7 @@ test('a discount comes off before VAT, and each refusal of a code says why', asy
     [code, 'already used'],
     ['NOTHING', 'no such'],
     [await newCode({ isActive: false }), 'no such'],
-    [await newCode({ endsOn: addDays(today, -1) }), 'expired'],
+    [await expiredCode(), 'expired'],
   ]) {
     expect((await quote(senior, refused)).errors.discountCode).toContain(reason);
   }
@@ -182,6 +198,7 @@ test('a change of price or seller touches no payment under way, and no earlier i
   await expect(senior.call(buyPlan, order)).rejects.toThrow('The price has changed');
   await expect(other.call(buyPlan, order)).rejects.toThrow('not on sale');
   await expect(other.call(buyPlan, { ...order, planId: 1 })).rejects.toThrow('not on sale');
+  await expect(save({ oneYearPrice: 900_000 })).rejects.toThrow('less than three months');
   await expect(save({ oneYearPrice: null })).rejects.toThrow('enter the price');
 });
 

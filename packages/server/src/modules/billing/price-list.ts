@@ -1,3 +1,4 @@
+import { tehranToday } from '@jazb/core';
 // The plans and discount codes, as the operator keeps them.
 import type { OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/operator-billing';
@@ -31,6 +32,9 @@ export async function savePlan(
     const missing = threeMonthPrice ? 'oneYearPrice' : 'threeMonthPrice';
     throw invalid({ [missing]: msg`Please enter the price` });
   }
+  if (oneYearPrice < threeMonthPrice) {
+    throw invalid({ oneYearPrice: msg`A year cannot cost less than three months` });
+  }
   const plan = { ...details, threeMonthPrice, oneYearPrice, isOffered };
   return one(
     stored
@@ -52,6 +56,9 @@ export async function saveDiscountCode(
   if (id) {
     const isIt = eq(discountCodes.id, id);
     return found((await db.update(discountCodes).set(terms).where(isIt).returning())[0]);
+  }
+  if (terms.endsOn && terms.endsOn < tehranToday()) {
+    throw invalid({ endsOn: msg`This day has passed` });
   }
   const [added] = await db
     .insert(discountCodes)

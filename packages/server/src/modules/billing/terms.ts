@@ -46,23 +46,30 @@ export function roundedDown(rials: number): number {
   return Math.floor(rials / 100) * 100;
 }
 
-/** By what was paid rather than the list price, so that no discount or gift turns into money. */
-async function unusedValue({ db }: CompanyScope, today: IsoDate): Promise<number> {
+/**
+ * Its value is by what was paid rather than the list price, so that no discount or gift turns into
+ * money. It starts after what is left of the trial.
+ */
+async function unusedTime(
+  { db }: CompanyScope,
+  today: IsoDate,
+): Promise<{ credit: number; startsOn: IsoDate }> {
   const newestFirst = await db
     .select()
     .from(invoices)
     .where(ne(invoices.type, 'wallet'))
     .orderBy(desc(invoices.id));
-  let value = 0;
+  let [value, paidFrom] = [0, today];
   for (const { type, fee, discount, startsOn, endsOn } of newestFirst) {
     if (!startsOn || !endsOn) continue;
     const days = daysBetween(startsOn, endsOn) + 1;
     const unused = Math.min(days, Math.max(0, daysBetween(today, endsOn) + 1));
     value += ((fee - discount) * unused) / days;
+    paidFrom = startsOn;
     // It took the place of all before it.
     if (type !== 'renewal') break;
   }
-  return roundedDown(value);
+  return { credit: roundedDown(value), startsOn: paidFrom > today ? paidFrom : today };
 }
 
 export async function termsOf(
@@ -74,12 +81,14 @@ export async function termsOf(
   const held = await subscriptionOf(scope);
   const type = typeOfBuying(plan, held, today);
   const isReplacing = type === 'upgrade' || type === 'downgrade';
-  const startsOn = isReplacing || held.endsOn < today ? today : addDays(held.endsOn, 1);
+  const { credit, startsOn } = isReplacing
+    ? await unusedTime(scope, today)
+    : { credit: 0, startsOn: held.endsOn < today ? today : addDays(held.endsOn, 1) };
   return {
     type,
     previousPlan: held.plan,
     startsOn,
     endsOn: addDays(addJalaliMonths(startsOn, monthsIn[period]), -1),
-    credit: isReplacing ? await unusedValue(scope, today) : 0,
+    credit,
   };
 }

@@ -96,6 +96,7 @@ export function writeXlsx(...sheets: SheetToWrite[]): Readable {
 
 /** The answer of a route that downloads a sheet. `fileName` has no suffix. */
 export function xlsxReply(fileName: string, ...sheets: SheetToWrite[]): FileReply {
-  const name = `${fileName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')}.xlsx`;
+  // A browser would save a half-space as an underscore.
+  const name = `${fileName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').replaceAll('\u200c', ' ')}.xlsx`;
   return { content: writeXlsx(...sheets), name, type: xlsxType, isDownload: true };
 }

@@ -21,7 +21,7 @@ export const adjustments = {
   buyPlan: () => ({ ...order, payable: null, gateway: 'sandbox' }),
   chargeWallet: () => ({ gateway: 'sandbox' }),
   savePlan: () => ({ id: null }),
-  saveDiscountCode: () => ({ id: null, code: newPerson().mobile }),
+  saveDiscountCode: () => ({ id: null, code: newPerson().mobile, endsOn: null }),
   setSmsPrice: () => ({ smsPartPrice: null }),
   extendPlan: () => ({ days: 1 }),
   async submitPublications({ senior }) {

@@ -6,6 +6,7 @@ import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'react-router';
 import { Loaded, revalidate, useOperation } from '../../../shared';
+import { recallWaysBack } from '../ways-back';
 
 const whilePending = (payment?: { status: string }): number =>
   payment?.status === 'pending' ? 5000 : 0;
@@ -20,6 +21,7 @@ export function PaymentResult({ id }: { id: number }): ReactElement {
     if (isPaid) revalidate(getProfile, listInvoices);
   }, [isPaid]);
 
+  const { retry, next } = recallWaysBack(id);
   const link = (to: string, label: string): ReactElement => (
     <Button asChild size="sm">
       <Link to={to}>{label}</Link>
@@ -36,7 +38,7 @@ export function PaymentResult({ id }: { id: number }): ReactElement {
           );
         }
         if (status === 'failed') {
-          const back = isForPlan ? '/financial/plans' : '/financial/wallet-charge';
+          const back = retry ?? (isForPlan ? '/financial/plans' : '/financial/wallet-charge');
           return (
             <Callout tone="danger" title={t`The payment failed`} action={link(back, t`Try again`)}>
               {t`If money was taken from your account, it will be returned within 72 hours.`}
@@ -49,7 +51,11 @@ export function PaymentResult({ id }: { id: number }): ReactElement {
           <Callout
             tone={wentToWallet ? 'warning' : 'success'}
             title={t`The payment succeeded`}
-            action={link(`/financial/invoice-detail?invoiceId=${invoiceId}`, t`See the invoice`)}
+            action={
+              next
+                ? link(next, t`Go on where you left off`)
+                : link(`/financial/invoice-detail?invoiceId=${invoiceId}`, t`See the invoice`)
+            }
           >
             {wentToWallet
               ? t`Another purchase had already used the credit or discount in this price, so the money is in your wallet instead.`

@@ -49,7 +49,7 @@ export function BuyDialog({
         (code ? discounted : plain).mutate();
         throw error;
       });
-      await goToBank(started);
+      await goToBank(started, { retry: location.pathname + location.search });
     },
   });
 

@@ -57,7 +57,11 @@ export function PlanComparison(): ReactElement {
               <EmptyState compact title={t`No plan is on sale. Please contact support.`} />
             </Card>
           ) : (
-            <Grid as="ul" columns={3} aria-label={t`Plans`}>
+            <Grid
+              as="ul"
+              columns={data.length % 3 === 1 && data.length > 1 ? 2 : 3}
+              aria-label={t`Plans`}
+            >
               {data.map((plan) => (
                 <PlanCard
                   key={plan.id}

@@ -3,7 +3,16 @@ import { vatOn } from '@jazb/core/domain';
 import { Button, Inline, NumberInput, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Form, FormFailure, FormField, SubmitButton, useOperationForm } from '../../../shared';
+import { useLocation } from 'react-router';
+import {
+  Form,
+  FormFailure,
+  FormField,
+  returnPathOf,
+  SubmitButton,
+  useIdParam,
+  useOperationForm,
+} from '../../../shared';
 import { type Checkout, CheckoutFields, goToBank, useCheckoutDefaults } from '../checkout';
 import { Totals } from '../totals';
 
@@ -12,10 +21,17 @@ const usualAmounts = [2_000_000, 5_000_000, 10_000_000];
 export function ChargeForm({ checkout }: { checkout: Checkout }): ReactElement {
   const { t } = useLingui();
   const format = useNumberFormat();
+  const location = useLocation();
+  const [wanted] = useIdParam('amount');
+  const next = returnPathOf(location, '');
   const form = useOperationForm({
     schema: chargeWallet.input,
-    defaultValues: { amount: 5_000_000, ...useCheckoutDefaults(checkout) },
-    onSubmit: async (values, send) => goToBank(await send(chargeWallet, values)),
+    defaultValues: { amount: wanted ?? 5_000_000, ...useCheckoutDefaults(checkout) },
+    async onSubmit(values, send) {
+      const again = new URLSearchParams({ amount: `${values.amount}`, ...(next && { next }) });
+      const retry = `${location.pathname}?${again}`;
+      await goToBank(await send(chargeWallet, values), { retry, next });
+    },
   });
   const fee = Number(form.watch('amount'));
   const tax = vatOn(fee);

@@ -77,7 +77,10 @@ export function PublisherCard({
         {publisher.takesInterns && <Badge tone="info">{t`Introduces interns`}</Badge>}
       </Inline>
       <Text as="p" size="sm" css={{ flex: 1 }}>
-        <Text tone="muted">{t`Release conditions:`}</Text> <bdi>{conditions}</bdi>
+        <Text tone="muted">{t`Release conditions:`}</Text>
+        <Text dir="auto" css={{ display: 'block' }}>
+          {conditions}
+        </Text>
       </Text>
       <Inline css={{ gap: '$1 $4', fontSize: '$sm' }}>
         {site && (

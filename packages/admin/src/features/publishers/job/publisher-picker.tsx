@@ -13,7 +13,7 @@ import {
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactNode, useState } from 'react';
-import { useIdParam, useSearchParam } from '../../../shared';
+import { useSearchParam } from '../../../shared';
 import { AcceptanceBadge, FeeBadge, Rows, searchPublishers } from '../parts';
 import { type JobPublishing, SubmitDialog } from './submit-dialog';
 
@@ -22,13 +22,13 @@ export function PublisherPicker(publishing: JobPublishing): ReactNode {
   const { t } = useLingui();
   const { publishers, publications } = publishing;
   const [query, setQuery] = useSearchParam('q');
-  const [cameForId] = useIdParam('publisherId');
-  const [ticked, setTicked] = useState(cameForId ? [cameForId] : []);
+  const cameForIds = useSearchParam('publisherId')[0]?.split(',').map(Number) ?? [];
+  const [ticked, setTicked] = useState(cameForIds);
   const [submitting, setSubmitting] = useState<number[]>();
 
   const unasked = publishers
     .filter(({ id }) => !publications.some(({ publisher }) => publisher.id === id))
-    .sort((a, b) => Number(b.id === cameForId) - Number(a.id === cameForId));
+    .sort((a, b) => Number(cameForIds.includes(b.id)) - Number(cameForIds.includes(a.id)));
   const chosenIds = unasked.map(({ id }) => id).filter((id) => ticked.includes(id));
   const count = chosenIds.length;
   const shown = searchPublishers(unasked, query);

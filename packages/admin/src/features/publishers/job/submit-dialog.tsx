@@ -69,7 +69,12 @@ export function SubmitDialog({
           </Badge>
         ))}
       </Inline>
-      {!isEditing && <FeeNotice charging={chosen.filter(({ id }) => !paidIds.includes(id))} />}
+      {!isEditing && (
+        <FeeNotice
+          charging={chosen.filter(({ id }) => !paidIds.includes(id))}
+          returnTo={`/jobs/publishers?jobId=${job.id}&publisherId=${publisherIds}`}
+        />
+      )}
       {earlier?.reason && (
         <Callout
           tone="warning"
