@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { widgetConfig } from '../../tooling/widget/config.ts';
+import { loader } from '../../tooling/widget/loader.ts';
 
 // The cut without Latin letters is less than half the size, and phones have good ones already.
 const fontFiles = {
@@ -20,7 +21,10 @@ const font: Plugin = {
 
 export default widgetConfig({
   root: import.meta.dirname,
-  script: { fileName: 'jobboard.js', plugins: [font] },
+  script: {
+    fileName: 'jobboard-runner.js',
+    plugins: [font, loader(`${import.meta.dirname}/src/loader.ts`, 'jobboard.js')],
+  },
   otherModules: ['apply-form', 'form-preview'],
   typed:
     'src/{index,options,events,apply-form,apply-form-options,form-preview,form-preview-options}.ts',

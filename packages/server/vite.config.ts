@@ -6,6 +6,7 @@ import { mergeConfig, type Plugin } from 'vite';
 import { baseConfig } from '../../tooling/vite.ts';
 import manifest from './package.json' with { type: 'json' };
 import { patchPdfjs } from './patch-pdfjs.ts';
+import { precompress } from './precompress.ts';
 
 const carried = {
   migrations: 'migrations',
@@ -28,12 +29,13 @@ function writeTypes(outDir: string): void {
 function carryAssets(): Plugin {
   return {
     name: 'jazb:carry-assets',
-    writeBundle({ dir = 'dist' }) {
+    async writeBundle({ dir = 'dist' }) {
       for (const [source, target] of Object.entries(carried)) {
         const from = join(import.meta.dirname, source);
         if (existsSync(from)) cpSync(from, join(dir, target), { recursive: true });
       }
       chmodSync(join(dir, 'cli.js'), 0o755);
+      await precompress(join(dir, 'public'));
       writeTypes(join(dir, 'types'));
     },
   };

@@ -3,8 +3,10 @@ import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { FastifyInstance } from 'fastify';
 import type { Scope } from '../../platform/database/scope';
+import { scriptTags } from '../../platform/http/embed-scripts';
 import { hostedPage, type PageRoute } from '../../platform/http/hosted-page';
 import { allowedBy } from '../../platform/http/route';
+import type { AssetFolders } from '../../platform/http/serve-assets';
 import { type Markup, markup } from '../../platform/markup';
 import { Refusal } from '../../platform/refusal';
 import { escapeHtml } from '../../platform/rich-text';
@@ -113,7 +115,11 @@ function companyHeader({ name, logo, site }: PublicCompany, listLink: Markup | s
 }
 
 /** The widget on a page of its own, for an iframe or for a company with no site. */
-export function addCareersPage(app: FastifyInstance, { database, settings }: Services): void {
+export function addCareersPage(
+  app: FastifyInstance,
+  { database, settings }: Services,
+  { embed }: AssetFolders,
+): void {
   app.get<PageRoute>('/jobOpportunity', async (request, reply) => {
     const { given, i18n, attributes, send } = hostedPage(request, reply, settings);
     const company = await database
@@ -141,7 +147,7 @@ export function addCareersPage(app: FastifyInstance, { database, settings }: Ser
       head: headTags(meta).text,
       css: '[data-jazb-jobboard]:not(:empty) + div { display: none }',
       header: companyHeader(company, listLink).text,
-      content: `<div data-jazb-jobboard${attributes(widgetOptions)}></div><div>${text}</div><script async src="/embed/jobboard.js"></script>`,
+      content: `<div data-jazb-jobboard${attributes(widgetOptions)}></div><div>${text}</div>${scriptTags(embed, 'jobboard')}`,
     });
   });
 }

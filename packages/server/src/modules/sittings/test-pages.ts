@@ -1,6 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { scriptTags } from '../../platform/http/embed-scripts';
 import { hostedPage, type PageRoute } from '../../platform/http/hosted-page';
+import type { AssetFolders } from '../../platform/http/serve-assets';
 import { escapeHtml } from '../../platform/rich-text';
 import type { Services } from '../../platform/services';
 
@@ -24,9 +26,6 @@ const css = `
   body { max-width: 42rem; padding: 8px }
   @media (min-width: 700px) { body.hosted { padding-top: 40px } }`;
 
-const scripts =
-  '<link rel="preload" as="script" href="/embed/test-runner.js"><script async src="/embed/test.js"></script>';
-
 function queryOf({ url }: FastifyRequest): URLSearchParams {
   return new URLSearchParams(url.split('?')[1]);
 }
@@ -35,7 +34,11 @@ function queryOf({ url }: FastifyRequest): URLSearchParams {
  * The test widget on a page of its own, and the short links to it. No page reads a sitting, so a
  * messenger that previews a link learns nothing and starts nothing.
  */
-export function addTestPages(app: FastifyInstance, { settings }: Services): void {
+export function addTestPages(
+  app: FastifyInstance,
+  { settings }: Services,
+  { embed }: AssetFolders,
+): void {
   for (const [path, page] of Object.entries(shortLinks)) {
     app.get<PageRoute>(path, (request, reply) => {
       const { testId, linkId, resumeId } = request.params;
@@ -65,7 +68,7 @@ export function addTestPages(app: FastifyInstance, { settings }: Services): void
     return send({
       css,
       title: i18n._(msg`Online test`),
-      content: `<noscript>${noScript}</noscript><div data-jazb-test${key}${attributes(widgetOptions)}></div>${scripts}`,
+      content: `<noscript>${noScript}</noscript><div data-jazb-test${key}${attributes(widgetOptions)}></div>${scriptTags(embed, 'test')}`,
       footer: `<a href="?${escapeHtml(String(otherQuery))}" lang="${otherLocale}">${otherLanguage}</a>`,
     });
   }

@@ -1,12 +1,13 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import type { ServerResponse } from 'node:http';
+import { basename, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { seekerAppPaths } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
+import { embedHeaders, findIn, forAYear, serveLoaders } from './embed-scripts';
 
 export interface AssetFolders {
   admin: string;
@@ -14,30 +15,29 @@ export interface AssetFolders {
   embed: string | string[];
 }
 
-const forAYear = 'public, max-age=31536000, immutable';
+const builtFile = /^\/(assets\/[\w.-]+\.(?:m?js|css)|embed\/\w+-runner\.js)(?:\?|$)/;
+const endings = { br: '.br', gzip: '.gz' };
 
-function embedHeaders(path: string): Record<string, string> {
-  return {
-    // A script keeps its name from release to release, and a font does not.
-    'cache-control': path.endsWith('.js') ? 'public, max-age=300' : forAYear,
-    'access-control-allow-origin': '*',
-    'cross-origin-resource-policy': 'cross-origin',
-  };
-}
-
-/** This script loads another, and a copy in a site's cache must not take a page's word for where. */
-function serveTestLoader(app: FastifyInstance, { embed }: AssetFolders, settings: Settings): void {
-  app.get('/embed/test.js', async (_request, reply) => {
-    const file = [embed]
-      .flat()
-      .map((folder) => join(folder, 'test.js'))
-      .find(existsSync);
-    if (!file) throw new Refusal(404, msg`Page not found`);
-    const source = (await readFile(file, 'utf8')).replace(
-      'https://jazb.invalid',
-      settings.publicUrl,
-    );
-    return reply.headers(embedHeaders(file)).type('text/javascript; charset=utf-8').send(source);
+/** The static plugin's own `preCompressed` loses a plain file of any root but the last. */
+function servePrecompressed(app: FastifyInstance, { admin, jobseeker, embed }: AssetFolders): void {
+  app.addHook('preHandler', async ({ method, url, headers }, reply) => {
+    const path = method === 'GET' && builtFile.exec(url)?.[1];
+    if (!path) return;
+    const isEmbed = path.startsWith('embed/');
+    const accepted = String(headers['accept-encoding'])
+      .split(',')
+      .map((each) => each.trim());
+    for (const [encoding, ending] of Object.entries(endings)) {
+      const name = (isEmbed ? basename(path) : path) + ending;
+      const file =
+        accepted.includes(encoding) && findIn(isEmbed ? embed : [admin, jobseeker], name);
+      if (!file) continue;
+      return reply
+        .headers(isEmbed ? embedHeaders(embed, url) : { 'cache-control': forAYear })
+        .headers({ 'content-encoding': encoding, vary: 'accept-encoding' })
+        .type(`text/${path.endsWith('.css') ? 'css' : 'javascript'}; charset=utf-8`)
+        .send(await readFile(file));
+    }
   });
 }
 
@@ -67,12 +67,14 @@ export async function serveAssets(
     index: false,
     decorateReply: false,
     cacheControl: false,
-    setHeaders(response, path) {
-      for (const [name, value] of Object.entries(embedHeaders(path)))
+    setHeaders(response) {
+      const { url = '' } = (response as unknown as ServerResponse).req;
+      for (const [name, value] of Object.entries(embedHeaders(folders.embed, url)))
         response.setHeader(name, value);
     },
   });
-  serveTestLoader(app, folders, settings);
+  serveLoaders(app, folders.embed, settings);
+  servePrecompressed(app, folders);
 
   app.setNotFoundHandler((request, reply) => {
     const isPage =
