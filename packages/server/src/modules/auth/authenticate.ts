@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { withKeptPlan } from '../../platform/database/queries';
 import type { Scope } from '../../platform/database/scope';
 import type { Caller } from '../../platform/http/caller';
 import type { Services } from '../../platform/services';
@@ -36,7 +37,7 @@ export async function callerOfSession(
     .leftJoin(roles, eq(roles.id, users.roleId))
     .leftJoin(companies, eq(companies.id, users.companyId))
     .leftJoin(apiKeys, eq(apiKeys.sessionId, sessions.id))
-    .where(eq(sessions.id, sessionId));
+    .where(withKeptPlan(eq(sessions.id, sessionId)));
   if (!row) return null;
 
   const { user, role, company, keyRights } = row;

@@ -10,7 +10,13 @@ export interface ExportedTable {
 }
 
 /** They hold only ways in, or what is worked out from other tables. */
-const leftOutTables = ['sessions', 'password_resets', 'resume_search', 'resume_exports'];
+const leftOutTables = [
+  'sessions',
+  'password_resets',
+  'resume_search',
+  'column_totals',
+  'resume_exports',
+];
 
 /** Secrets, the seeds of test papers, and the server's own bookkeeping. */
 const leftOutColumn =

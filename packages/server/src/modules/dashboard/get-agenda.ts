@@ -1,14 +1,14 @@
 import { tehranToday } from '@jazb/core';
 import type { Agenda } from '@jazb/core/contract/dashboard';
-import { stuckDays } from '@jazb/core/domain';
-import { and, arrayContains, asc, desc, eq, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
+import { stuckDays, waitingKinds } from '@jazb/core/domain';
+import { and, arrayContains, asc, desc, eq, lte, ne, or, type SQL, sql } from 'drizzle-orm';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { startsIn } from '../interviews/list-interviews';
 import { interviews } from '../interviews/tables';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
 import { jobSteps, jobs } from '../jobs/tables';
-import { isIdleFor } from '../resumes/resume-progress';
+import { isIdleFor, standsIn } from '../resumes/resume-progress';
 import { resumes } from '../resumes/tables';
 import { tasks } from '../tasks/tables';
 import { isOwnTask } from '../tasks/task-access';
@@ -71,17 +71,24 @@ async function undecided(
   condition: SQL | undefined,
   order: SQL,
 ): Promise<Presentable<Agenda['stuck']>> {
-  const isUndecided = and(isNull(resumes.archivedAt), ne(jobSteps.kind, 'hired'));
-  return listOf(
-    await db
-      .select({ ...ofResume, total, stepName: jobSteps.name, movedAt: resumes.movedAt })
+  const { jobId } = resumes;
+  const isListed = and(
+    inJobsOf(member, jobId),
+    isNotPool(jobId),
+    standsIn(waitingKinds),
+    condition,
+  );
+  return {
+    total: await db.$count(resumes, isListed),
+    data: await db
+      .select({ ...ofResume, stepName: jobSteps.name, movedAt: resumes.movedAt })
       .from(resumes)
-      .innerJoin(jobs, eq(jobs.id, resumes.jobId))
+      .innerJoin(jobs, eq(jobs.id, jobId))
       .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
-      .where(and(inJobsOf(member, resumes.jobId), isNotPool(resumes.jobId), isUndecided, condition))
+      .where(isListed)
       .orderBy(order, resumes.id)
       .limit(shownRows),
-  );
+  };
 }
 
 export async function getAgenda(scope: MemberScope): Promise<Presentable<Agenda>> {

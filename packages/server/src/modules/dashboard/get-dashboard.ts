@@ -1,16 +1,17 @@
 import { addDays, endOfTehranDay, tehranToday } from '@jazb/core';
 import type { OutputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/dashboard';
-import { and, type Column, count, eq, gte, type SQL, sql } from 'drizzle-orm';
+import { and, type Column, count, gte, type SQL, sql } from 'drizzle-orm';
 import { countWhere, one } from '../../platform/database/queries';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
 import { jobIsActive } from '../jobs/job-is-active';
-import { jobSteps, jobs } from '../jobs/tables';
-import { isAwaitingReview, resumeCountColumns } from '../resumes/resume-counts';
+import { jobs } from '../jobs/tables';
+import { countByKind } from '../resumes/resume-counts';
+import { standsIn } from '../resumes/resume-progress';
 import { selectResumeRows } from '../resumes/resume-rows';
-import { resumes } from '../resumes/tables';
+import { columnTotals, resumes } from '../resumes/tables';
 
 type Dashboard = OutputOf<typeof api.getDashboard>;
 
@@ -22,9 +23,9 @@ async function receivedByDay(
   isVisible: SQL | undefined,
 ): Promise<Dashboard['receivedByDay']> {
   const dayBefore = addDays(tehranToday(), -chartDays);
-  const day = sql<string>`to_char(${resumes.receivedAt} at time zone 'Asia/Tehran', 'YYYY-MM-DD')`;
+  const day = sql`(${resumes.receivedAt} at time zone 'Asia/Tehran')::date`;
   const rows = await db
-    .select({ day, total: count() })
+    .select({ day: sql<string>`to_char(${day}, 'YYYY-MM-DD')`, total: count() })
     .from(resumes)
     .where(and(isVisible, gte(resumes.receivedAt, endOfTehranDay(dayBefore))))
     .groupBy(day);
@@ -38,7 +39,9 @@ export async function getDashboard(scope: MemberScope): Promise<Presentable<Dash
   const { db, member } = scope;
   const isOwn = (jobId: Column): SQL | undefined => and(inJobsOf(member, jobId), isNotPool(jobId));
   const isJobVisible = can(member, 'jobs.view') ? isOwn(jobs.id) : sql`false`;
-  const isVisible = can(member, 'resumes.view') ? isOwn(resumes.jobId) : sql`false`;
+  const seen = (jobId: Column): SQL | undefined =>
+    can(member, 'resumes.view') ? isOwn(jobId) : sql`false`;
+  const isVisible = seen(resumes.jobId);
   return {
     ...(await one(
       db
@@ -46,17 +49,11 @@ export async function getDashboard(scope: MemberScope): Promise<Presentable<Dash
         .from(jobs)
         .where(isJobVisible),
     )),
-    resumeCounts: await one(
-      db
-        .select(resumeCountColumns)
-        .from(resumes)
-        .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
-        .where(isVisible),
-    ),
+    resumeCounts: await countByKind(scope, seen(columnTotals.jobId)),
     receivedByDay: await receivedByDay(scope, isVisible),
     awaitingReview: await selectResumeRows(
       scope,
-      and(isVisible, isAwaitingReview),
+      and(isVisible, standsIn(['new'])),
       awaitingReviewRows,
     ),
   };

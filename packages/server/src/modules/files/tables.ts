@@ -32,7 +32,7 @@ export const files = pgTable(
     partOfResume(table),
     belongsTo(table, 'submissionId', submissions),
     belongsTo(table, 'uploaderId', users),
-    index().on(table.resumeId),
+    index().on(table.resumeId, table.companyId),
     index().on(table.storageKey),
   ],
 );

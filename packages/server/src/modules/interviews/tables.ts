@@ -64,7 +64,7 @@ export const interviews = pgTable(
     partOfResume(table),
     belongsTo(table, 'organiserId', users),
     belongsTo(table, 'linkId', schedulingLinks),
-    index().on(table.resumeId),
+    index().on(table.resumeId, table.companyId),
     index().on(table.linkId),
     index().on(table.companyId, table.startsAt),
   ],

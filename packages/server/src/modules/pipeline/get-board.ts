@@ -11,7 +11,7 @@ import { forms } from '../forms/tables';
 import { findJobOrPool } from '../jobs/job-access';
 import { statusOf } from '../jobs/job-status';
 import { countByBoardStep, countByJob, noResumes } from '../resumes/resume-counts';
-import { filterCondition } from '../resumes/resume-filter';
+import { filterInJob } from '../resumes/resume-filter';
 import { resumeOrder } from '../resumes/resume-order';
 import { type Row, selectResumeRows } from '../resumes/resume-rows';
 import { resumes } from '../resumes/tables';
@@ -25,7 +25,8 @@ export async function getBoard(
   const { job, permissions } = await findJobOrPool(scope, id);
   const steps = await pipelineStepsOf(scope, id, permissions);
   const stepIds = [archiveStepId, ...steps.map((step) => step.id)];
-  const filter = await filterCondition(scope, { ...given, jobId: id });
+  // The job is left out of the filter, so that an unfiltered board needs no counting.
+  const filter = await filterInJob(scope, given);
   const order = resumeOrder(scope.member, sort, given);
   const pager = pagerOf(order, { perPage: null, cursor: null });
 
@@ -33,7 +34,7 @@ export async function getBoard(
   const topOfColumn = scope.db
     .select({ id: resumes.id })
     .from(resumes)
-    .where(and(eq(resumes.boardStepId, sql`board.step_id`), filter))
+    .where(and(eq(resumes.jobId, id), eq(resumes.boardStepId, sql`board.step_id`), filter))
     .orderBy(...pager.orderBy)
     .limit(pager.limit);
   const isAtTop = sql`${resumes.id} = any(array(

@@ -19,9 +19,9 @@ export type MadeReport = Report & Pick<ReportScope, 'jobTitle' | 'departmentName
 export async function getReport(scope: MemberScope, input: ReportInput): Promise<MadeReport> {
   const report = await openReportScope(scope, input);
   // A report reads most of a company's rows. With stale statistics the planner expects a few, and
-  // nests one scan in another, which is quadratic. Compiling such plans costs more than it saves.
+  // nests one scan in another, which is quadratic. The memory keeps its sorts off the disk.
   await scope.db.execute(
-    sql`select set_config('enable_nestloop', 'off', true), set_config('jit', 'off', true)`,
+    sql`select set_config('enable_nestloop', 'off', true), set_config('work_mem', '32MB', true)`,
   );
   const { range, jobTitle, departmentName } = report;
   return { ...range, jobTitle, departmentName, ...(await reports[input.name](report)) };

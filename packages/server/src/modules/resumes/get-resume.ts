@@ -16,7 +16,7 @@ import { pipelineStepsOf } from '../pipeline/pipeline-steps';
 import { tasks } from '../tasks/tables';
 import { findResume } from './find-resume';
 import { historyOf } from './history';
-import { selectResumeRows } from './resume-rows';
+import { resumeRowsOf, selectResumeRows } from './resume-rows';
 import { sourceNameOf } from './source-name';
 import { resumes, type StoredDetails, submissions } from './tables';
 
@@ -59,7 +59,7 @@ export async function getResume(
     and(eq(resumes.candidateId, candidateId), ne(resumes.id, id), inJobsOf(member, resumes.jobId)),
     maxOtherResumes,
   );
-  const row = await one(selectResumeRows(scope, eq(resumes.id, id), 1));
+  const row = await one(resumeRowsOf(scope, [id]));
   const steps = await pipelineStepsOf(scope, resume.jobId, permissions);
   const nameOf = await memberNames(scope);
 

@@ -1,38 +1,58 @@
 import type { JobRow } from '@jazb/core/contract/jobs';
-import { and, count, eq, inArray, isNotNull, isNull, notInArray, type SQL } from 'drizzle-orm';
-import { countWhere } from '../../platform/database/queries';
+import { archiveStepId } from '@jazb/core/domain';
+import { and, count, eq, inArray, notInArray, type SQL, sql } from 'drizzle-orm';
+import { one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import { jobSteps } from '../jobs/tables';
-import { resumes } from './tables';
+import { columnTotals, resumes } from './tables';
 
 export type ResumeCounts = JobRow['resumeCounts'];
 
 export const noResumes: ResumeCounts = { total: 0, new: 0, inProgress: 0, hired: 0, archived: 0 };
 
-const inCycle = isNull(resumes.archivedAt);
+function totalWhere(condition: SQL = sql`true`): SQL<number> {
+  return sql`coalesce(sum(total) filter (where ${condition}), 0)`.mapWith(Number);
+}
 
-export const isAwaitingReview: SQL | undefined = and(inCycle, eq(jobSteps.kind, 'new'));
-
-/** To select from resumes joined to their steps. */
-export const resumeCountColumns: Record<keyof ResumeCounts, SQL<number>> = {
-  total: count(),
-  new: countWhere(isAwaitingReview),
-  inProgress: countWhere(and(inCycle, notInArray(jobSteps.kind, ['new', 'hired']))),
-  hired: countWhere(and(inCycle, eq(jobSteps.kind, 'hired'))),
-  archived: countWhere(isNotNull(resumes.archivedAt)),
+/** The archive has no row in `job_steps`, and so no kind. */
+const totalsByKind: Record<keyof ResumeCounts, SQL<number>> = {
+  total: totalWhere(),
+  new: totalWhere(eq(jobSteps.kind, 'new')),
+  inProgress: totalWhere(notInArray(jobSteps.kind, ['new', 'hired'])),
+  hired: totalWhere(eq(jobSteps.kind, 'hired')),
+  archived: totalWhere(eq(columnTotals.boardStepId, archiveStepId)),
 };
+
+/** `condition` is on `columnTotals`. */
+export function countByKind({ db }: CompanyScope, condition?: SQL): Promise<ResumeCounts> {
+  return one(
+    db
+      .select(totalsByKind)
+      .from(columnTotals)
+      .leftJoin(jobSteps, eq(jobSteps.id, columnTotals.boardStepId))
+      .where(condition),
+  );
+}
 
 export async function countByJob(
   { db }: CompanyScope,
   jobIds: number[],
 ): Promise<Map<number, ResumeCounts>> {
   const rows = await db
-    .select({ jobId: resumes.jobId, ...resumeCountColumns })
-    .from(resumes)
-    .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
-    .where(inArray(resumes.jobId, jobIds))
-    .groupBy(resumes.jobId);
+    .select({ jobId: columnTotals.jobId, ...totalsByKind })
+    .from(columnTotals)
+    .leftJoin(jobSteps, eq(jobSteps.id, columnTotals.boardStepId))
+    .where(inArray(columnTotals.jobId, jobIds))
+    .groupBy(columnTotals.jobId);
   return new Map(rows.map(({ jobId, ...counts }) => [jobId, counts]));
+}
+
+/** `place` is a condition on resumes that names only their job and their board step. */
+export async function countIn({ db }: CompanyScope, place: SQL | undefined): Promise<number> {
+  const { total } = await one(
+    db.select({ total: totalWhere() }).from(sql`${columnTotals} as resumes`).where(place),
+  );
+  return total;
 }
 
 export async function countByBoardStep(
@@ -40,10 +60,15 @@ export async function countByBoardStep(
   jobId: number,
   filter?: SQL,
 ): Promise<Map<number, number>> {
-  const rows = await db
-    .select({ stepId: resumes.boardStepId, total: count() })
-    .from(resumes)
-    .where(and(eq(resumes.jobId, jobId), filter))
-    .groupBy(resumes.boardStepId);
+  const rows = filter
+    ? await db
+        .select({ stepId: resumes.boardStepId, total: count() })
+        .from(resumes)
+        .where(and(eq(resumes.jobId, jobId), filter))
+        .groupBy(resumes.boardStepId)
+    : await db
+        .select({ stepId: columnTotals.boardStepId, total: columnTotals.total })
+        .from(columnTotals)
+        .where(eq(columnTotals.jobId, jobId));
   return new Map(rows.map(({ stepId, total }) => [stepId, total]));
 }

@@ -14,6 +14,7 @@ import {
   inArray,
   isNotNull,
   isNull,
+  ne,
   not,
   or,
   type SQL,
@@ -117,13 +118,11 @@ export function detailsCondition(
   );
 }
 
-/** The resumes that meet a filter, among those that the member may see. */
-export async function filterCondition(
-  scope: MemberScope,
-  filter: Partial<ResumeFilter>,
-): Promise<SQL | undefined> {
+/** `place` names only the job and the board step, as `countIn` needs. */
+type Parts = Record<'place' | 'details', SQL | undefined>;
+
+async function partsInAnyJob(scope: MemberScope, filter: Partial<ResumeFilter>): Promise<Parts> {
   const { member } = scope;
-  if (filter.jobId) await findJobOrPool(scope, filter.jobId);
   await requireSteps(scope, [filter.stepId]);
   if (filter.testId && !builtInTest(filter.testId))
     await findAllOwned(scope, customTests, [filter.testId]);
@@ -133,8 +132,7 @@ export async function filterCondition(
   if (filter.workedById) await findAllOwned(scope, users, [filter.workedById]);
   if (filter.departmentId) await findAllOwned(scope, departments, [filter.departmentId]);
 
-  return and(
-    filter.jobId ? eq(resumes.jobId, filter.jobId) : inJobsOf(member, resumes.jobId),
+  const place = and(
     when(filter.stepId, (id) => eq(resumes.boardStepId, id)),
     when(filter.stepKinds, standsIn),
     when(
@@ -142,10 +140,43 @@ export async function filterCondition(
       (id) => sql`${resumes.jobId} in (select id from jobs where department_id = ${id})`,
     ),
     filter.withoutPool ? isNotPool(resumes.jobId) : undefined,
-    when(filter.isArchived, (is) => (is ? isNotNull : isNull)(resumes.archivedAt)),
-    detailsCondition(filter, member),
-    matchingResumes(filter.q ?? null, filter.searchIn === 'name'),
+    when(filter.isArchived, (is) => (is ? eq : ne)(resumes.boardStepId, archiveStepId)),
   );
+  return { place, details: detailsCondition(filter, member) };
+}
+
+function searchCondition({ q = null, searchIn }: Partial<ResumeFilter>): SQL | undefined {
+  return matchingResumes(q, searchIn === 'name');
+}
+
+/** For a job that the caller has already been let into. */
+export async function filterInJob(
+  scope: MemberScope,
+  filter: Partial<ResumeFilter>,
+): Promise<SQL | undefined> {
+  const { place, details } = await partsInAnyJob(scope, filter);
+  return and(place, details, searchCondition(filter));
+}
+
+/** A filter without its search, among the resumes that the member may see. */
+export async function filterParts(
+  scope: MemberScope,
+  filter: Partial<ResumeFilter>,
+): Promise<Parts> {
+  const { jobId } = filter;
+  if (jobId) await findJobOrPool(scope, jobId);
+  const { place, details } = await partsInAnyJob(scope, filter);
+  const inJob = jobId ? eq(resumes.jobId, jobId) : inJobsOf(scope.member, resumes.jobId);
+  return { place: and(inJob, place), details };
+}
+
+/** The resumes that meet a filter, among those that the member may see. */
+export async function filterCondition(
+  scope: MemberScope,
+  filter: Partial<ResumeFilter>,
+): Promise<SQL | undefined> {
+  const { place, details } = await filterParts(scope, filter);
+  return and(place, details, searchCondition(filter));
 }
 
 /** The selected resumes, among those that the member may see. */

@@ -1,6 +1,6 @@
 import { searchPattern } from '@jazb/core';
 import type { ResumeFilter, ResumeSort } from '@jazb/core/contract/resume-filter';
-import { and, sql } from 'drizzle-orm';
+import { and, type Column, type SQL, sql } from 'drizzle-orm';
 import { byNumber, byText, byTime, type Order } from '../../platform/database/ordered-paging';
 import type { Member } from '../../platform/http/caller';
 import { visibleScore } from '../scores/visible-score';
@@ -8,18 +8,26 @@ import { termsOf } from '../search/matching-resumes';
 import { testScore } from '../sittings/test-score';
 import { resumes } from './tables';
 
-export const lastMovedFirst: Order = byTime(resumes.movedAt, resumes.id, 'desc');
+function byIndexedTime(time: Column, direction: 'asc' | 'desc'): Order {
+  return { ...byTime(time, resumes.id, direction), isIndexed: true };
+}
+
+export const lastMovedFirst: Order = byIndexedTime(resumes.movedAt, 'desc');
+export const newestFirst: Order = byIndexedTime(resumes.receivedAt, 'desc');
+
+/** Everything that the query asks for is in the name or the contact details. */
+export function isNamedIn(query: string | null): SQL {
+  const wanted = termsOf(query).filter(({ isExcluded }) => !isExcluded);
+  return (
+    and(...wanted.map((term) => sql`(${resumes.searchText} ~ ${searchPattern(term)})`)) ?? sql`true`
+  );
+}
 
 function namedFirst(query: string | null): Order {
-  const isNamed = and(
-    ...termsOf(query)
-      .filter(({ isExcluded }) => !isExcluded)
-      .map((term) => sql`${resumes.searchText} ~ ${searchPattern(term)}`),
-  );
-  // One number holds both: no date in seconds comes near the bonus.
-  const bonus = sql`case when ${isNamed ?? sql`true`} then 1e11 else 0 end`;
+  // One number holds both: no date in milliseconds comes near the bonus.
+  const bonus = sql`case when ${isNamedIn(query)} then 1e14 else 0 end`;
   return byNumber(
-    sql`${bonus} + floor(extract(epoch from ${resumes.receivedAt}))`,
+    sql`${bonus} + extract(epoch from ${resumes.receivedAt}) * 1000`,
     resumes.id,
     'desc',
   );
@@ -34,9 +42,9 @@ export function resumeOrder(
     case 'moved':
       return lastMovedFirst;
     case 'newest':
-      return byTime(resumes.receivedAt, resumes.id, 'desc');
+      return newestFirst;
     case 'oldest':
-      return byTime(resumes.receivedAt, resumes.id, 'asc');
+      return byIndexedTime(resumes.receivedAt, 'asc');
     case 'name':
       return byText(resumes.sortName, resumes.id, 'asc');
     case 'score':

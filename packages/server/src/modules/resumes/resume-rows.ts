@@ -2,6 +2,7 @@ import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { msg } from '@lingui/core/macro';
 import { eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Order, Positioned } from '../../platform/database/ordered-paging';
+import { isAnyOf, rowsOf, withKeptPlan } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
 import { jobIsActive } from '../jobs/job-is-active';
@@ -21,20 +22,18 @@ function countIn(table: 'submissions' | 'notes' | 'scores' | 'sittings'): SQL<nu
   return sql`(select count(*) from ${sql.identifier(table)} where resume_id = resumes.id)::integer`;
 }
 
-/** The rows of every list and board. Access is the caller's condition. */
-export async function selectResumeRows(
+/** The rows of these resumes, in no order. Access is the caller's to check. */
+export async function resumeRowsOf(
   { db, i18n, member }: MemberScope,
-  condition: SQL | undefined,
-  limit: number,
-  order: Order = lastMovedFirst,
+  ids: number[],
   /** The test whose score they show. Without one, it is the latest in any. */
   testId?: number | null,
-): Promise<Row[]> {
+): Promise<Omit<Row, 'position'>[]> {
+  if (ids.length === 0) return [];
   const otherJob = sql`other.job_id`;
   const rows = await db
     .select({
       id: resumes.id,
-      position: order.position,
       firstName: resumes.firstName,
       lastName: resumes.lastName,
       mobile: resumes.mobile,
@@ -74,9 +73,7 @@ export async function selectResumeRows(
     .innerJoin(jobs, eq(jobs.id, resumes.jobId))
     .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
     .leftJoin(users, eq(users.id, resumes.assigneeId))
-    .where(condition)
-    .orderBy(...order.orderBy)
-    .limit(limit);
+    .where(withKeptPlan(isAnyOf(resumes.id, ids)));
 
   const tagIds = [...new Set(rows.flatMap((row) => row.tagIds))];
   const usedTags = tagIds[0]
@@ -90,4 +87,25 @@ export async function selectResumeRows(
     tags: usedTags.filter(({ id }) => row.tagIds.includes(id)),
     assignee: row.assigneeId ? { id: row.assigneeId, name: row.assigneeName } : null,
   }));
+}
+
+/** The rows of every list and board. Access is the caller's condition, which names only `resumes`. */
+export async function selectResumeRows(
+  scope: MemberScope,
+  condition: SQL | undefined,
+  limit: number,
+  order: Order = lastMovedFirst,
+  testId?: number | null,
+): Promise<Row[]> {
+  const chosen = await rowsOf<Positioned>(
+    scope.db,
+    sql`select id, ${order.position} as position from resumes where ${condition ?? sql`true`}
+      order by ${sql.join(order.orderBy, sql`, `)} limit ${limit}`,
+  );
+  const ids = chosen.map(({ id }) => id);
+  const rowOf = new Map((await resumeRowsOf(scope, ids, testId)).map((row) => [row.id, row]));
+  return chosen.flatMap(({ id, position }) => {
+    const row = rowOf.get(id);
+    return row ? { ...row, position } : [];
+  });
 }

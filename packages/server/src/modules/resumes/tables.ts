@@ -7,16 +7,20 @@ import {
   boolean,
   date,
   type ForeignKeyBuilder,
+  foreignKey,
   index,
   integer,
   jsonb,
   type PgColumn,
+  pgPolicy,
   pgTable,
+  primaryKey,
   text,
   unique,
 } from 'drizzle-orm/pg-core';
 import { instant, instantOfInsert } from '../../platform/database/columns';
-import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
+import { currentCompanyId } from '../company/tables';
+import { belongsTo, optionalCompanyId, ownedColumns, tenancy } from '../company/tenancy';
 import { jobSteps, jobs } from '../jobs/tables';
 import { links } from '../links/tables';
 import { users } from '../members/tables';
@@ -102,7 +106,14 @@ export const resumes = pgTable(
     belongsTo(table, 'linkId', links),
     belongsTo(table, 'assigneeId', users),
     unique('resumes_one_per_job').on(table.candidateId, table.jobId),
-    index('resumes_board').on(table.jobId, table.boardStepId, table.movedAt, table.id),
+    // With the company, which row-level security asks for, a count need not leave the index.
+    index('resumes_board').on(
+      table.jobId,
+      table.boardStepId,
+      table.movedAt,
+      table.id,
+      table.companyId,
+    ),
     index('resumes_list').on(table.companyId, table.movedAt, table.id),
     index('resumes_received').on(table.companyId, table.receivedAt, table.id),
     index().on(table.assigneeId),
@@ -111,6 +122,26 @@ export const resumes = pgTable(
   ],
 );
 export type ResumeRecord = typeof resumes.$inferSelect;
+
+/** How many resumes stand in each column of each board. Triggers on `resumes` keep it. */
+export const columnTotals = pgTable(
+  'column_totals',
+  {
+    companyId: optionalCompanyId().notNull(),
+    jobId: integer().notNull(),
+    boardStepId: integer().notNull(),
+    total: integer().notNull(),
+  },
+  (table) => [
+    pgPolicy('tenant', { using: sql`company_id = ${currentCompanyId}` }),
+    primaryKey({ columns: [table.companyId, table.jobId, table.boardStepId] }),
+    foreignKey({
+      name: 'column_totals_job_id_fk',
+      columns: [table.companyId, table.jobId],
+      foreignColumns: [jobs.companyId, jobs.id],
+    }).onDelete('cascade'),
+  ],
+);
 
 /** For a table whose rows are deleted, erased and merged with their resume. */
 export function partOfResume(

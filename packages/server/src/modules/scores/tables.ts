@@ -27,6 +27,6 @@ export const scores = pgTable(
     belongsTo(table, 'cardId', scoringCards),
     belongsTo(table, 'reviewerId', users),
     belongsTo(table, 'guestLinkId', guestLinks),
-    index().on(table.resumeId),
+    index().on(table.resumeId, table.companyId),
   ],
 );

@@ -8,23 +8,35 @@ export function termsOf(query: string | null): SearchTerm[] {
   return query ? parseSearch(parseMobile(query) ?? query) : [];
 }
 
+/** What to ask the index for. A query that only excludes asks it for nothing. */
+export function tsqueryOf(query: string | null, isNameOnly: boolean): string | null {
+  const wanted = termsOf(query).filter(({ isExcluded }) => !isExcluded);
+  return wanted.length > 0 ? toTsquery(wanted, isNameOnly) : null;
+}
+
 /**
  * Row-level security keeps the planner from using a GIN index, so the index is read by the
  * database function `search_resumes`, which confines itself to the transaction's company.
  */
-export function matchingResumes(query: string | null, isNameOnly: boolean): SQL | undefined {
+export function inIndex(tsquery: string): SQL {
+  return sql`${resumes.id} in (select search_resumes(${tsquery}::tsquery))`;
+}
+
+/** The part of a search that the index cannot settle. */
+export function matchingText(query: string | null, isNameOnly: boolean): SQL | undefined {
   const terms = termsOf(query);
   if (query && terms.length === 0) return sql`false`;
-  const wanted = terms.filter(({ isExcluded }) => !isExcluded);
   const text = isNameOnly
     ? resumes.searchText
     : sql`(select text from resume_search where resume_id = resumes.id)`;
   return and(
-    wanted.length > 0
-      ? sql`${resumes.id} in (select search_resumes(${toTsquery(wanted, isNameOnly)}::tsquery))`
-      : undefined,
     ...terms
       .filter(needsText)
       .map((term) => sql`${text} ${term.isExcluded ? sql`!~` : sql`~`} ${searchPattern(term)}`),
   );
+}
+
+export function matchingResumes(query: string | null, isNameOnly: boolean): SQL | undefined {
+  const tsquery = tsqueryOf(query, isNameOnly);
+  return and(tsquery ? inIndex(tsquery) : undefined, matchingText(query, isNameOnly));
 }

@@ -24,7 +24,7 @@ export function nameTextOf({ firstName, lastName, mobile, email, phoneNumber }: 
     .join(fieldSeparator);
 }
 
-function passagesIn({
+export function passagesIn({
   records,
   customAnswers,
   coverLetter,

@@ -10,14 +10,24 @@ const wordEnd = '$';
 export const fieldSeparator = ' | ';
 
 function cut(letters: string): string {
-  return [...letters].slice(0, tokenLength).join('');
+  const start = letters.slice(0, tokenLength);
+  // Only a letter that takes two code units needs the slow way of counting.
+  return /[\ud800-\udfff]/.test(start) ? [...letters].slice(0, tokenLength).join('') : start;
+}
+
+function tokenAt(words: string[], index: number): string {
+  let letters = '';
+  for (let next = index; next < words.length && letters.length < tokenLength * 2; next++) {
+    letters += words[next];
+  }
+  return cut(letters);
 }
 
 function tokensOf(foldedText: string): string[] {
   return foldedText.split(fieldSeparator).flatMap((field) => {
     const words = field.split(' ').filter(Boolean);
     return words.flatMap((word, index) => {
-      const token = cut(words.slice(index, index + tokenLength).join(''));
+      const token = tokenAt(words, index);
       // As a prefix, the language C would match every word that starts with c.
       return word.length === 1 ? [token, word + wordEnd] : token;
     });

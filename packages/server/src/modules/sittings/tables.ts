@@ -48,7 +48,7 @@ export const sittings = pgTable(
     partOfResume(table),
     belongsTo(table, 'versionId', testVersions),
     belongsTo(table, 'senderId', users),
-    index().on(table.resumeId),
+    index().on(table.resumeId, table.companyId),
     index().on(table.companyId, table.testId),
   ],
 );

@@ -26,7 +26,7 @@ export const tasks = pgTable(
     belongsTo(table, 'assigneeId', users),
     belongsTo(table, 'creatorId', users),
     index().on(table.assigneeId),
-    index().on(table.resumeId),
+    index().on(table.resumeId, table.companyId),
   ],
 );
 export type TaskRecord = typeof tasks.$inferSelect;

@@ -4,6 +4,7 @@ import pg from 'pg';
 import { type Logger, scrub } from '../logger';
 import { StartupError } from '../settings';
 import { backupLock, type Connection, type Execute } from './connection';
+import { dbOf } from './db-of-client';
 
 /** No connection could be had. Requests answer 503 until one can. */
 export class DatabaseUnavailable extends Error {}
@@ -43,7 +44,7 @@ export async function connectPostgres(url: string, log: Logger): Promise<Connect
       withClient(async (client) => {
         await client.query('begin');
         try {
-          const result = await work(drizzle({ client, casing: 'snake_case' }), executorOf(client));
+          const result = await work(dbOf(client), executorOf(client));
           await client.query('commit');
           return result;
         } catch (error) {

@@ -8,6 +8,8 @@ export type Execute = (
   parameters?: unknown[],
 ) => Promise<{ rows: Record<string, unknown>[] }>;
 
+export const keptPlanMark = '/* keep the plan */';
+
 export const backupLock = `hashtext('jazb.backup')`;
 
 /** What PGlite and PostgreSQL have in common. Only `database.ts`, the queue and backups see this. */

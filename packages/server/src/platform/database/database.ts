@@ -65,7 +65,9 @@ export function createDatabase(connection: Connection, queue: Queue, settings: S
 
   async function enter(scope: Scope, execute: Execute, companyId: number): Promise<CompanyScope> {
     await execute(
-      `select set_config('jazb.company_id', $1, true), set_config('role', 'pg_database_owner', true)`,
+      // Compiling a plan takes longer than any of ours takes to run.
+      `select set_config('jazb.company_id', $1, true), set_config('role', 'pg_database_owner', true),
+        set_config('jit', 'off', true)`,
       [String(companyId)],
     );
     return { ...scope, companyId };

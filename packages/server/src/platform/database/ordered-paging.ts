@@ -9,6 +9,8 @@ type Direction = 'asc' | 'desc';
 export interface Order {
   orderBy: SQL[];
   position: SQL<number | string>;
+  /** An index holds the rows in this order, so the first few are cheap to read. */
+  isIndexed?: boolean;
   /** The rows after this position and id, or null if it is no position of this order. */
   after(position: unknown, id: number): SQL | null;
 }
