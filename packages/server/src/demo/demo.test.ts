@@ -1,11 +1,19 @@
 import { logIn } from '@jazb/core/contract/auth';
 import { getDashboard } from '@jazb/core/contract/dashboard';
 import { getReport, reportNames } from '@jazb/core/contract/reports';
-import { listResumes } from '@jazb/core/contract/resumes';
+import { getResume, listResumes } from '@jazb/core/contract/resumes';
 import { expect, test } from 'vitest';
 import { demoLogin } from '../modules/installation/demo-login';
 import { newCompany, signedIn } from '../testing/factories';
-import { anyone, productionSettings, services, useSettings } from '../testing/server';
+import {
+  anyone,
+  productionSettings,
+  query,
+  queueIsIdle,
+  services,
+  useSettings,
+} from '../testing/server';
+import { seedCrowd } from './crowd/seed-crowd';
 import { prepareDemo } from './prepare-demo';
 import { seedDemo } from './seed-demo';
 
@@ -33,4 +41,27 @@ test("the demo stays out of production's database, and production out of the dem
 
   useSettings(productionSettings);
   await expect(prepareDemo(services)).rejects.toThrow('holds the demo accounts');
+});
+
+test('seeding adds resumes as real as any, to the same twenty jobs each time', async () => {
+  await prepareDemo(services);
+  await queueIsIdle();
+  const demo = await signedIn(await anyone.call(logIn, demoLogin));
+  const schema = () => query`select indexdef as part from pg_indexes where schemaname = 'public'
+    union all select conname || pg_get_constraintdef(oid) from pg_constraint order by 1`;
+  const [before, schemaBefore] = [await demo.call(getDashboard), await schema()];
+  await seedCrowd(services, 150);
+  await seedCrowd(services, 50);
+
+  const after = await demo.call(getDashboard);
+  expect([after.resumeCounts.total, after.jobCount]).toEqual([
+    before.resumeCounts.total + 200,
+    before.jobCount + 20,
+  ]);
+  expect(await schema()).toEqual(schemaBefore);
+  const { data, total } = await demo.call(listResumes, { q: 'applicant', sort: 'oldest' });
+  expect(total).toBe(200);
+  const { id, mobile, history, records } = await demo.call(getResume, data[0]);
+  expect([history.at(-1).type, records.experience.length]).toEqual(['received', 2]);
+  expect((await demo.call(listResumes, { q: mobile })).data).toMatchObject([{ id }]);
 });

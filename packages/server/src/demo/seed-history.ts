@@ -39,7 +39,7 @@ const openDays = 30;
 const yearsWorked = [0, 0, 0, 2, 2, 4, 4, 6, 9, 11, 16];
 
 /** To pick from: an origin is there more often the more it brings. */
-async function originsOf({ as }: DemoTeam, jobId: number): Promise<Origin[]> {
+export async function originsOf({ as }: DemoTeam, jobId: number): Promise<Origin[]> {
   const link = async (name: string): Promise<Origin> => ({
     source: 'link',
     linkId: (await createLink(as.hr, { name, jobId, description: null })).id,

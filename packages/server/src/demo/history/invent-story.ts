@@ -106,7 +106,7 @@ export function inventStory(
       record('moved', actorId, { ...from, toStepName: next.name, toStepKind: next.kind });
       continue;
     }
-    const reason = reasons[random.pick(habit.reasons)] as Named;
+    const reason = reasons[random.pick(habit.reasons) % reasons.length] as Named;
     story.reasons = [{ id: reason.id, name: reason.name }];
     record('rejected', actorId, { ...from, reasonNames: [reason.name] });
     break;

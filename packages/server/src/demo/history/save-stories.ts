@@ -3,13 +3,20 @@ import { isAnyOf } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import type { Story } from './invent-story';
 
+function columnOf(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+}
+
+/** Every row has the keys of the first. */
 function asJson(rows: object[]): string {
-  const columnOf = (key: string): string =>
-    key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  const renamed = rows.map((row) =>
-    Object.entries(row).map(([key, value]) => [columnOf(key), value]),
+  const names = Object.keys(rows[0] ?? {}).map((key) => [key, columnOf(key)] as const);
+  return JSON.stringify(
+    rows.map((row) => {
+      const renamed: Record<string, unknown> = {};
+      for (const [key, column] of names) renamed[column] = Reflect.get(row, key);
+      return renamed;
+    }),
   );
-  return JSON.stringify(renamed.map((entries) => Object.fromEntries(entries)));
 }
 
 /** All rows go as one parameter, which is far quicker than one for each value. */
@@ -18,7 +25,7 @@ export async function insertRows(
   table: string,
   rows: object[],
 ): Promise<void> {
-  const names = Object.keys(JSON.parse(asJson(rows.slice(0, 1)))[0]);
+  const names = Object.keys(rows[0] ?? {}).map(columnOf);
   const columns = sql.join(
     names.map((name) => sql.identifier(name)),
     sql`, `,
