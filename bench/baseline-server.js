@@ -4,9 +4,8 @@
 import { createServer } from 'node:http';
 import pg from 'pg';
 
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 // As in Jazb, where compiling a plan costs more than it saves.
-pool.on('connect', (client) => client.query('set jit = off'));
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, options: '-c jit=off' });
 
 /**
  * @param {URLSearchParams} query
@@ -14,11 +13,17 @@ pool.on('connect', (client) => client.query('set jit = off'));
  */
 async function listResumes(query) {
   const words = query.get('q')?.split(' ') ?? [];
+  const companyId = query.get('companyId');
+  const { rows: jobs } = await pool.query(
+    `select id from jobs where company_id = $1
+       and (is_pool or id in (select job_id from job_members where user_id = $2))`,
+    [companyId, query.get('userId')],
+  );
   const condition = [
-    'company_id = $1 and job_id in (select job_id from job_members where user_id = $2)',
+    'company_id = $1 and job_id = any($2)',
     ...words.map((_, index) => `text ilike $${index + 3}`),
   ].join(' and ');
-  const values = [query.get('companyId'), query.get('userId'), ...words.map((word) => `%${word}%`)];
+  const values = [companyId, jobs.map(({ id }) => id), ...words.map((word) => `%${word}%`)];
   const page = await pool.query(
     `select page.*, jobs.title, job_steps.name
      from (

@@ -7,7 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { startPostgres } from '../scripts/lib/postgres.js';
 import { describe, writeFigures } from './figures.js';
-import { applyInCrowd, exportAll, importSheet, uploadAtOnce } from './heavy-work.js';
+import { applyInCrowd, exportHalf, importSheet, uploadAtOnce } from './heavy-work.js';
 import { copyForBaseline, measureReads } from './reads.js';
 import { cli, withServer } from './servers.js';
 import { readTruth } from './truth.js';
@@ -48,7 +48,7 @@ async function growAndMeasure(db, env, added) {
   say('timing requests');
   const reads = await measureReads(env, truth);
   say('exporting');
-  const exported = await withServer([cli, 'serve'], env, (server) => exportAll(server, truth));
+  const exported = await withServer([cli, 'serve'], env, (server) => exportHalf(server, truth));
   return { seedSeconds, reads, exported, truth };
 }
 

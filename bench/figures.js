@@ -75,7 +75,7 @@ export function describe({ postgres, small, large, imported, uploaded, applied, 
           ...growth(before.timing.median, timing.median, mostGrowth),
         ]),
         [
-          'Export of every resume',
+          'Export of half the resumes',
           figure(exportBefore),
           figure(exportAfter),
           '',

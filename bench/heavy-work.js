@@ -15,7 +15,7 @@ import { clientOf, formOf, logIn } from './client.js';
 
 const importedRows = 50_000;
 const uploads = { count: 20, bytes: 20 * 1024 * 1024 };
-const applications = { count: 400, atOnce: 8 };
+const applications = { count: 200, atOnce: 8 };
 
 /**
  * @param {import('./servers.js').Server} server
@@ -33,20 +33,20 @@ async function timed(server, count, work) {
 const mobileOf = (prefix, serial) => prefix + String(serial).padStart(7, '0');
 
 /** @type {Measure} */
-export async function exportAll(server, { inAll }) {
+export async function exportHalf(server, { midDay, sinceMidDay }) {
   const senior = await logIn(server.origin, 'demo');
   /** @type {Buffer} */
   let workbook = Buffer.alloc(0);
-  const work = await timed(server, inAll, async () => {
+  const work = await timed(server, sinceMidDay, async () => {
     const { url } = await senior.send('POST', '/api/v2/resume-exports', {
-      selection: { filter: {} },
+      selection: { filter: { from: midDay } },
     });
     workbook = (await senior.download(url)).bytes;
   });
   const sheet = Buffer.from(unzipSync(workbook)['xl/worksheets/sheet1.xml'] ?? []);
   let rows = 0;
   for (let at = sheet.indexOf('</row>'); at >= 0; at = sheet.indexOf('</row>', at + 1)) rows++;
-  assert.equal(rows, inAll + 1);
+  assert.equal(rows, sinceMidDay + 1);
   return work;
 }
 

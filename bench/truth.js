@@ -18,7 +18,8 @@ import assert from 'node:assert/strict';
  * @property {number} userId the recruiter's
  * @property {Resume[]} resumes those that the recruiter may see, last moved first
  * @property {number} inJobs how many resumes the company has outside its talent pool
- * @property {number} inAll
+ * @property {string} midDay the Tehran day from which just over half of them were received
+ * @property {number} sinceMidDay
  * @property {number} busiestJobId
  * @property {number} openJobs
  */
@@ -30,7 +31,9 @@ import assert from 'node:assert/strict';
 export async function readTruth(db) {
   const { rows: facts } = await db.query(`
     select id as "userId", company_id as "companyId",
-      (select count(*)::int from resumes where company_id = users.company_id) as "inAll",
+      to_char(current_date - 88, 'YYYY-MM-DD') as "midDay",
+      (select count(*)::int from resumes where company_id = users.company_id
+        and received_at at time zone 'Asia/Tehran' >= current_date - 88) as "sinceMidDay",
       (select count(*)::int from resumes join jobs on jobs.id = job_id
         where jobs.company_id = users.company_id and not is_pool) as "inJobs",
       (select job_id from resumes group by 1 order by abs(count(*) - 5000), 1 limit 1) as "busiestJobId",

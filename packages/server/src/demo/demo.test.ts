@@ -45,6 +45,8 @@ test("the demo stays out of production's database, and production out of the dem
 
 test('seeding adds resumes as real as any, to the same twenty jobs each time', async () => {
   await prepareDemo(services);
+  // Reading the demo's files would take long, and has no bearing here.
+  await query`delete from pgboss.job where state < 'active'`;
   await queueIsIdle();
   const demo = await signedIn(await anyone.call(logIn, demoLogin));
   const schema = () => query`select indexdef as part from pg_indexes where schemaname = 'public'
