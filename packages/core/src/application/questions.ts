@@ -44,7 +44,8 @@ export function questionsOf(
 ): Question[] {
   const asked = form.fields.filter(({ mode }) => mode !== 'off');
   const isWoman =
-    asked.some(({ key }) => key === 'genderId') && String(answers.genderId) === `${femaleGenderId}`;
+    asked.some(({ key }) => key === 'genderId') &&
+    (answers.genderId === femaleGenderId || answers.genderId === `${femaleGenderId}`);
   const standard = asked
     .filter(({ key }) => !(isWoman && key === 'militaryServiceStatusId'))
     .map(({ key, mode }) => ({ ...standardQuestions[key], key, required: mode === 'required' }));

@@ -6,6 +6,7 @@ import { type Publisher, publishers } from '../publishers/tables';
 
 /** By its slug, or by its id as the address of an ad has it. */
 export async function activePublisher({ db }: Scope, name: string): Promise<Publisher | undefined> {
+  if (!/^[\w-]+$/.test(name)) return undefined;
   const isNamed = /^\d{1,9}$/.test(name)
     ? eq(publishers.id, Number(name))
     : eq(publishers.slug, name.toLowerCase());
