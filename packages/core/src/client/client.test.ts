@@ -162,6 +162,22 @@ test.each([
   expect(fired()).toEqual(effect === 'onFailure' ? [effect] : [effect, effect]);
 });
 
+test('an upload that meets a 503 fails in place', async () => {
+  const { call, fired } = await setUp(() => null);
+  class Refused {
+    status = 503;
+    response = { code: 503, message: 'no files' };
+    upload = {};
+    open() {}
+    setRequestHeader() {}
+    send = () => this.onloadend();
+  }
+  vi.stubGlobal('XMLHttpRequest', Refused);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  await expect(call(listJobs, {}, { files: {} })).rejects.toMatchObject({ message: 'no files' });
+  expect(fired()).toEqual(['onFailure']);
+});
+
 test('typed text stays text in a path and a query', async () => {
   const { call, requests } = await setUp(() => [200, { code: 200 }]);
   await call(getJob, { id: '../1?x' });

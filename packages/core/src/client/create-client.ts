@@ -84,7 +84,8 @@ export function createClient({
     if (quiet && error.code === 403 && Object.keys(error.errors).length > 0) throw error;
     if (error.code === 402) effects.onPlanExpired?.();
     else if (error.code === 403) effects.onForbidden?.(error);
-    else if (error.code === 503) effects.onMaintenance?.();
+    // The storage alone may be down, and leaving the page would lose the form.
+    else if (error.code === 503 && !files) effects.onMaintenance?.();
     else if (!quiet && !(needsToken && error.code === 401)) effects.onFailure?.(error);
     throw error;
   };

@@ -1,7 +1,8 @@
 import { getBoardMail } from '@jazb/core/contract/board-inbox';
 import { listBoardAds, updateJobBinding } from '@jazb/core/contract/job-bindings';
 import { getResume } from '@jazb/core/contract/resumes';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { StorageUnavailable } from '../../platform/storage/storage';
 import {
   bytesOf,
   messagesTo,
@@ -23,7 +24,7 @@ import {
   resumeOf,
   resumesIn,
 } from '../../testing/job-boards';
-import { query } from '../../testing/server';
+import { query, services } from '../../testing/server';
 
 async function scene() {
   const senior = await newCompany();
@@ -273,4 +274,16 @@ test('mail is only text, in any character set, and a broken one is noted once', 
     'notConnected',
     'noAd',
   ]);
+});
+
+test('a mail that meets a storage outage is left to be fetched again', async () => {
+  const { senior, job, account } = await scene();
+  const mail = await applicationOf(newPerson());
+  const write = vi.spyOn(services.storage, 'write').mockRejectedValue(new StorageUnavailable());
+  const failure = await deliver(account, mail).catch((error) => error);
+  write.mockRestore();
+  expect(failure).toBeInstanceOf(StorageUnavailable);
+  expect(await inboxOf(senior)).toEqual([]);
+  await deliver(account, mail);
+  expect(await resumesIn(senior, job)).toHaveLength(1);
 });

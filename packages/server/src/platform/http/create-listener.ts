@@ -4,7 +4,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import type { Services } from '../services';
 import { addSecurityHeaders } from './headers';
 import { addProbes } from './probes';
-import { sendFailure } from './send-failure';
+import { sendFailure, sendFailureOrPage } from './send-failure';
 
 const idHeader = 'x-request-id';
 
@@ -23,7 +23,7 @@ export function createListener(services: Services): FastifyInstance {
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
     frameworkErrors: sendFailure,
   });
-  app.setErrorHandler(sendFailure);
+  app.setErrorHandler(sendFailureOrPage(settings));
   app.addHook('onRequest', async (request, reply) => void reply.header(idHeader, request.id));
   addSecurityHeaders(app, settings);
   app.addHook('onResponse', async (request, { statusCode: status, elapsedTime }) => {

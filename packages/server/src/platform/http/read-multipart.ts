@@ -5,10 +5,9 @@ import { toLocale } from '@jazb/core/i18n';
 import { imageRule, Problem } from '@jazb/core/validation';
 import { msg } from '@lingui/core/macro';
 import type { FastifyRequest } from 'fastify';
-import { DatabaseUnavailable } from '../database/connect-postgres';
+import { Outage } from '../outage';
 import { invalid, Refusal } from '../refusal';
 import type { Services } from '../services';
-import { StorageUnavailable } from '../storage/storage';
 import { storeUpload, type Upload } from '../storage/uploads';
 
 const megabyte = 1024 * 1024;
@@ -53,9 +52,9 @@ export async function readMultipart(
       if (part.file.truncated) throw invalid({ [field]: tooLarge(maxBytes) }, 413);
     }
   } catch (error) {
-    const isOutage = error instanceof StorageUnavailable || error instanceof DatabaseUnavailable;
     const isOurFault =
-      isOutage || (isStoring && !request.raw.readableAborted && 'code' in Object(error));
+      error instanceof Outage ||
+      (isStoring && !request.raw.readableAborted && 'code' in Object(error));
     if (error instanceof Refusal || isOurFault) throw error;
     throw Object(error).statusCode === 413
       ? new Refusal(413, msg`Too many files were chosen`)

@@ -1,9 +1,12 @@
 import { msg } from '@lingui/core/macro';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DatabaseUnavailable } from '../database/connect-postgres';
+import { Outage } from '../outage';
 import { Refusal } from '../refusal';
+import type { Settings } from '../settings';
 import { StorageUnavailable } from '../storage/storage';
 import { translatorFor } from './headers';
+import { sendWaitingPage } from './waiting-page';
 
 function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
@@ -28,10 +31,19 @@ function toRefusal(error: unknown): Refusal {
   return new Refusal(500, msg`Server error: try again or contact support`);
 }
 
+/** A download that fails before its first byte has already been described as a file. */
+function forgetFile(reply: FastifyReply): void {
+  for (const name of ['type', 'length', 'disposition', 'encoding']) {
+    reply.removeHeader(`content-${name}`);
+  }
+  reply.header('cache-control', 'no-store');
+}
+
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, reason, byField, extra } = toRefusal(error);
   const isMaintenance = status === 503 && error instanceof Refusal;
   if (status >= 500 && !isMaintenance) request.log.error({ err: error }, 'request failed');
+  forgetFile(reply);
   if (extra.retryAfter) reply.header('retry-after', extra.retryAfter);
 
   const i18n = translatorFor(request);
@@ -42,4 +54,16 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
     ...(errors.length > 0 && { errors: Object.fromEntries(errors) }),
     ...extra,
   });
+}
+
+/** In an outage a browser gets a page, so that a payer back from the bank has only to wait. */
+export function sendFailureOrPage(settings: Settings): typeof sendFailure {
+  return (error, request, reply) => {
+    const wantsPage = request.method === 'GET' && request.headers.accept?.includes('text/html');
+    if (!(error instanceof Outage && wantsPage)) return sendFailure(error, request, reply);
+    request.log.error({ err: error }, 'request failed');
+    forgetFile(reply);
+    const { reason } = toRefusal(error);
+    sendWaitingPage(request, reply, settings, (i18n) => ({ title: reason.describe(i18n) }));
+  };
 }

@@ -8,7 +8,7 @@ import { type Lane, lanes } from './task-name';
 
 const batchSize = 5;
 const pollMs = 2000;
-const recurringCheckMs = 60_000;
+const housekeepingMs = 60_000;
 
 /**
  * Drains every lane until the returned function is called. pg-boss's own workers take about
@@ -60,16 +60,22 @@ export function startWorkers(queue: Queue, tasks: Task[], services: Services): (
     }
   }
 
-  let offering = offerRecurring();
+  async function keepHouse(): Promise<void> {
+    // Frees what a killed process held. pg-boss looks only every two to four minutes.
+    await boss.expire().catch((err: unknown) => log.warn({ err }, 'tasks were not freed'));
+    await offerRecurring();
+  }
+
+  let housekeeping = keepHouse();
   const interval = setInterval(() => {
-    offering = offerRecurring();
-  }, recurringCheckMs);
+    housekeeping = keepHouse();
+  }, housekeepingMs);
   const workers = lanes.map(drain);
 
   return async () => {
     isRunning = false;
     clearInterval(interval);
     queue.wake();
-    await Promise.all([offering, ...workers]);
+    await Promise.all([housekeeping, ...workers]);
   };
 }

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import {
   DeleteObjectCommand,
@@ -14,6 +15,19 @@ function unavailable(error: unknown): never {
   throw error instanceof NoSuchKey ? error : new StorageUnavailable(error);
 }
 
+// With two attempts, well within the minute that a browser waits for its answer.
+const patienceMs = 20_000;
+
+/** The client's own limit ends with the headers. A slow reader is not the store's silence. */
+function endingOnSilence(body: IncomingMessage): Readable {
+  if (body.complete) return body;
+  return body.setTimeout(patienceMs, () => {
+    if (body.complete) return;
+    if (body.readableLength > 0) body.setTimeout(patienceMs);
+    else body.destroy(new StorageUnavailable(new Error('The store fell silent.')));
+  });
+}
+
 export function createS3Storage({ endpoint, region, bucket, credentials }: S3Settings): Storage {
   // The version is pinned to one that runs on Node 20.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
@@ -28,7 +42,7 @@ export function createS3Storage({ endpoint, region, bucket, credentials }: S3Set
     maxAttempts: 2,
     requestHandler: {
       connectionTimeout: 5000,
-      requestTimeout: 30_000,
+      requestTimeout: patienceMs,
       throwOnRequestTimeout: true,
       // A download holds its socket for as long as the browser takes.
       httpAgent: { maxSockets: Number.POSITIVE_INFINITY },
@@ -44,7 +58,8 @@ export function createS3Storage({ endpoint, region, bucket, credentials }: S3Set
       }),
     async read(key) {
       const command = new GetObjectCommand({ Bucket: bucket, Key: key });
-      return (await client.send(command).catch(unavailable)).Body as Readable;
+      const { Body } = await client.send(command).catch(unavailable);
+      return endingOnSilence(Body as IncomingMessage);
     },
     async remove(key) {
       await client.send(new DeleteObjectCommand({ Bucket: bucket, Key: key })).catch(unavailable);

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { Outage } from '../outage';
 
 /** Bytes under keys that we choose. Names, types and owners are the database's business. */
 export interface Storage {
@@ -11,7 +12,7 @@ export interface Storage {
 }
 
 /** The store is full, down or refusing. Requests that need it answer 503. */
-export class StorageUnavailable extends Error {
+export class StorageUnavailable extends Outage {
   constructor(cause: unknown) {
     super('The file storage failed.', { cause });
   }

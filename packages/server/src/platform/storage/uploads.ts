@@ -84,11 +84,27 @@ export async function releaseFile({ db }: Scope, key: string): Promise<void> {
   await db.insert(pendingUploads).values({ key }).onConflictDoNothing();
 }
 
+const removalsAtOnce = 20;
+
+/** A row goes before its bytes, so that nothing can claim them meanwhile. */
 async function removePending({ database, storage }: Services, which: SQL): Promise<void> {
-  const removed = await database.asSystem('platform', ({ db }) =>
-    db.delete(pendingUploads).where(which).returning(),
+  const { key } = pendingUploads;
+  const due = await database.asSystem('platform', ({ db }) =>
+    db.select({ key }).from(pendingUploads).where(which),
   );
-  await Promise.all(removed.map(({ key }) => storage.remove(key)));
+  while (due.length > 0) {
+    const keys = due.splice(0, removalsAtOnce).map((row) => row.key);
+    const taken = await database.asSystem('platform', ({ db }) =>
+      db.delete(pendingUploads).where(inArray(key, keys)).returning(),
+    );
+    await Promise.all(taken.map((row) => storage.remove(row.key))).catch(async (error: unknown) => {
+      // Or the next sweep would not know of them.
+      await database.asSystem('platform', ({ db }) =>
+        db.insert(pendingUploads).values(taken).onConflictDoNothing(),
+      );
+      throw error;
+    });
+  }
 }
 
 export async function discardUnclaimed(services: Services, uploads: Upload[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { attachmentRule } from '@jazb/core/validation';
 import { eq } from 'drizzle-orm';
+import { Outage } from '../../../platform/outage';
 import { digest } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import {
@@ -107,8 +108,9 @@ export async function takeMail(
   try {
     await take(services, account, mail, stored);
   } catch (err) {
+    // The mail is not at fault, and is fetched again later.
+    if (err instanceof Outage) throw err;
     services.log.warn({ err, accountId: account.id }, 'a mail could not be taken');
-    // If the fault is the database's, this throws too, and the mail is fetched again later.
     await noteUntakenMail(services, account, mail, 'unreadable');
   } finally {
     await discardUnclaimed(services, stored);
