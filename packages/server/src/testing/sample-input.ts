@@ -14,6 +14,7 @@ export async function sampleInput(schema, idOf) {
     if (def.type === 'array') return [sample(def.element, [...path, 0])];
     if (def.type === 'enum') return Object.values(def.entries)[0];
     if (def.type === 'boolean') return false;
+    if (def.type === 'unknown') return null;
     if (def.type !== 'object') throw new Error(`No sample for ${path.join('.')} (${def.type}).`);
     return Object.fromEntries(
       Object.entries(def.shape).map(([key, field]) => [key, sample(field, [...path, key])]),

@@ -17,6 +17,7 @@ export const adjustments = {
   async getSeekerFileLink(seeker) {
     await saveFile(seeker);
   },
+  saveResumeRecords: () => ({ section: 'experience', rows: [{ title: 'مدیر', company: 'آبان' }] }),
   getApplicationPlan: withJob,
   applyAsSeeker: withJob,
   withdrawSentApplication: async (seeker) => ({
