@@ -17,10 +17,18 @@ function findPrograms() {
 }
 
 /**
- * Starts a throwaway PostgreSQL on loopback, which ends with this process.
- * @returns {Promise<string>} the address of a database, for its owner, who is no superuser
+ * @typedef {object} Cluster
+ * @property {string} url the address of a database, for its owner, who is no superuser
+ * @property {() => void} start
+ * @property {(mode: 'fast' | 'immediate') => void} stop `immediate` is a crash
+ * @property {() => void} remove
  */
-export async function startPostgres() {
+
+/**
+ * Starts a throwaway PostgreSQL on loopback.
+ * @returns {Promise<Cluster>}
+ */
+export async function startCluster() {
   if (!findPrograms()) installDebianPackages(['postgresql']);
   const programs = findPrograms();
   if (!programs) throw new Error('Install PostgreSQL 15 or later, with initdb on PATH.');
@@ -49,14 +57,28 @@ export async function startPostgres() {
     '--no-sync',
   );
   const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`;
-  use('pg_ctl', 'start', '-D', data, '-l', join(folder, 'log'), '-o', options);
-  process.on('exit', () => {
-    use('pg_ctl', 'stop', '-D', data, '-m', 'immediate');
-    rmSync(folder, { recursive: true });
-  });
+  const start = () => use('pg_ctl', 'start', '-D', data, '-l', join(folder, 'log'), '-o', options);
+  /** @type {Cluster['stop']} */
+  const stop = (mode) => use('pg_ctl', 'stop', '-D', data, '-m', mode);
+  start();
 
   const asSuperuser = ['-h', '127.0.0.1', '-p', String(port), '-U', 'postgres'];
   use('createuser', ...asSuperuser, 'jazb');
   use('createdb', ...asSuperuser, '--owner=jazb', 'jazb');
-  return `postgres://jazb@127.0.0.1:${port}/jazb`;
+  return {
+    url: `postgres://jazb@127.0.0.1:${port}/jazb`,
+    start,
+    stop,
+    remove() {
+      if (existsSync(join(data, 'postmaster.pid'))) stop('immediate');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** @returns {Promise<string>} the `url` of a cluster that ends with this process */
+export async function startPostgres() {
+  const { url, remove } = await startCluster();
+  process.on('exit', remove);
+  return url;
 }

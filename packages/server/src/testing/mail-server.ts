@@ -4,13 +4,13 @@ import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 import { queueIsIdle, useSettings } from './server';
 
-/** A local mail server, which refuses recipients with `mailServer.refuseWith` while that is set. */
-export async function useMailServer() {
-  await queueIsIdle();
-  const mailServer = { received: [], refuseWith: 0 };
+/** While set, it refuses recipients with `refuseWith`, and `isSilent` makes it greet nobody. */
+export async function startMailServer() {
+  const mailServer = { received: [], refuseWith: 0, isSilent: false };
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
+    onConnect: (_session, done) => mailServer.isSilent || done(),
     onRcptTo: ({ address }, _session, done) =>
       done(
         mailServer.refuseWith
@@ -22,9 +22,16 @@ export async function useMailServer() {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close());
-  useSettings({
+  mailServer.settings = {
     SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
     MAIL_FROM: 'jobs@example.com',
-  });
+  };
+  return mailServer;
+}
+
+export async function useMailServer() {
+  await queueIsIdle();
+  const mailServer = await startMailServer();
+  useSettings(mailServer.settings);
   return mailServer;
 }

@@ -53,8 +53,7 @@ function zibal(bank, path, input) {
   return [200, { result: 100, amount: payment.paid, refNumber: 7001 }];
 }
 
-/** For the rest of this test, the server's only gateway. */
-export async function useGateway(name, settings = {}) {
+export async function startBank(name) {
   const bank = {
     payments: new Map(),
     isDown: false,
@@ -76,10 +75,16 @@ export async function useGateway(name, settings = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
   const prefix = name.toUpperCase();
-  useSettings({
-    ...settings,
+  bank.settings = {
     [`${prefix}_MERCHANT`]: merchant,
     [`${prefix}_URL`]: `http://127.0.0.1:${server.address().port}`,
-  });
+  };
+  return bank;
+}
+
+/** For the rest of this test, the shared server's only gateway. */
+export async function useGateway(name, settings = {}) {
+  const bank = await startBank(name);
+  useSettings({ ...settings, ...bank.settings });
   return bank;
 }

@@ -12,12 +12,12 @@ export function newFolder() {
 }
 
 /** Its owner is no superuser. */
-export async function newDatabase() {
+export async function newDatabase(options = '') {
   const url = new URL(process.env.TEST_DATABASE_URL);
   const name = `jazb_${randomUUID().slice(0, 8)}`;
   const superuser = new pg.Client({ host: url.hostname, port: url.port, user: 'postgres' });
   await superuser.connect();
-  await superuser.query(`create database ${name} owner ${url.username}`);
+  await superuser.query(`create database ${name} owner ${url.username} ${options}`);
   await superuser.end();
   return { DATABASE_URL: new URL(name, url).href };
 }

@@ -51,11 +51,10 @@ function smsir(gateway, request, body) {
 }
 
 /**
- * Sends this test's SMS to a local gateway. While set, `refuseWith` is its answer, `isSilent` makes
+ * A local gateway, and the `settings` that lead to it. While set, `refuseWith` is its answer, `isSilent` makes
  * it act and never answer, `isBroken` makes it answer with a proxy's page, and `holds` delays it.
  */
-export async function useGateway(provider, settings = {}) {
-  await queueIsIdle();
+export async function startGateway(provider) {
   const gateway = { sent: [], refuseWith: 0, isSilent: false, isBroken: false, holds: () => {} };
   const server = createServer(async (request, response) => {
     const body = await readText(request);
@@ -66,13 +65,20 @@ export async function useGateway(provider, settings = {}) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  useSettings({
+  gateway.settings = {
     SMS_PROVIDER: provider,
     SMS_API_KEY: gatewayKey,
     SMS_SENDER: '30001234',
     SMS_API_URL: `http://127.0.0.1:${server.address().port}`,
-    ...settings,
-  });
+  };
+  return gateway;
+}
+
+/** Sends the shared server's SMS to a local gateway, for the rest of this test. */
+export async function useGateway(provider, settings = {}) {
+  await queueIsIdle();
+  const gateway = await startGateway(provider);
+  useSettings({ ...gateway.settings, ...settings });
   gateway.giveUpAfter = (timeoutMs) => {
     const sms = { ...services.settings.sms, timeoutMs };
     Object.assign(
