@@ -111,8 +111,13 @@ export async function newInstallation(given = {}) {
     serve: (extra) => startProcess('serve', { ...settings, ...extra }),
     work: () => startProcess('work', settings),
     print: (...args) => text(run(args, settings).output),
+    /** If it fails, it is not tried again before `finishTasks`. */
     queueTask: (task) =>
-      sql(`insert into pgboss.job (name, data, retry_limit) values ('chores', $1, 8)`, { task }),
+      sql(
+        `insert into pgboss.job (name, data, retry_limit, retry_delay)
+        values ('chores', $1, 8, 3600)`,
+        { task },
+      ),
   };
 }
 
