@@ -9,7 +9,7 @@ import { cli, withServer } from './servers.js';
  */
 
 const turns = {
-  quick: { warmUp: 20, timed: 40 },
+  quick: { warmUp: 50, timed: 30 },
   slow: { warmUp: 1, timed: 3 },
   baselineList: { warmUp: 3, timed: 11 },
   baselineSearch: { warmUp: 0, timed: 3 },
