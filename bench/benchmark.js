@@ -72,8 +72,8 @@ export async function runBenchmark() {
   };
   const widget = await onNewServer('opening the widget', measureWidget);
   const imported = await onNewServer('importing', importSheet);
-  const uploaded = await onNewServer('uploading', uploadAtOnce);
   const applied = await onNewServer('applying', applyInCrowd);
+  const uploaded = await onNewServer('uploading', uploadAtOnce);
 
   const figures = describe({ postgres, small, large, widget, imported, uploaded, applied });
   console.log(figures);
