@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
-import { root } from '../scripts/lib/run.js';
+import { root, run } from '../scripts/lib/run.js';
 
 /**
  * @typedef {import('./heavy-work.js').Work} Work
@@ -131,4 +131,5 @@ export function writeFigures(figures) {
     path,
     doc.replace(markers, (_, start, end) => `${start}\n\n${figures}\n\n${end}`),
   );
+  run('biome', ['format', '--write', path]);
 }
