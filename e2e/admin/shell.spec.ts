@@ -19,7 +19,7 @@ async function signIn(page, name = undefined) {
   return employer;
 }
 
-/** No operation can yet end a plan or change a role, so the profile is edited on its way. */
+/** No operation can end a plan, so the profile is edited on its way. */
 async function withProfile(page, changes) {
   await page.unroute('**/employer/profile');
   await page.route('**/employer/profile', async (route) => {
@@ -47,8 +47,8 @@ test('the dashboard shows what came in, and the shell keeps its settings', async
   await expect(page.getByRole('main')).toBeFocused();
 
   await page.getByRole('button', { name: 'جمع کردن منو' }).click();
-  await menuLink(page, 'مالی').hover();
-  await expect(page.getByRole('tooltip')).toHaveText('مالی');
+  await menuLink(page, 'پشتیبانی').hover();
+  await expect(page.getByRole('tooltip')).toHaveText('پشتیبانی');
   await page.getByRole('button', { name: 'حساب کاربری' }).click();
   await page.getByRole('menuitemcheckbox', { name: 'تیره' }).click();
   await page.getByRole('button', { name: 'حساب کاربری' }).click();
