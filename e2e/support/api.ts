@@ -39,8 +39,18 @@ export async function registerCompany(name = 'کارخانه نمونه') {
 
 /** Through the sandbox bank, with enough for a few ads on our own board. */
 export async function fillWallet(employer) {
-  const charge = { amount: 30_000_000, nationalId: '14097318654' };
-  const { url } = await employer.call('POST', '/api/v2/payments/wallet', charge);
+  await payAtSandbox(employer, 'wallet', { amount: 30_000_000 });
+}
+
+export async function buyLargestPlan(employer) {
+  const { data } = await employer.call('GET', '/api/v2/plans');
+  const { id } = data.find(({ limits }) => limits.activeJobCount === null);
+  await payAtSandbox(employer, 'plan', { planId: id, period: 'threeMonths' });
+}
+
+async function payAtSandbox(employer, what, order) {
+  const checkout = { ...order, nationalId: '14097318654' };
+  const { url } = await employer.call('POST', `/api/v2/payments/${what}`, checkout);
   const body = new URLSearchParams({ choice: 'pay' });
   await fetch(process.env.JAZB_URL + url, { method: 'POST', body });
 }

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { createJob, registerCompany, shortForm } from '../support/api';
+import { buyLargestPlan, createJob, registerCompany, shortForm } from '../support/api';
 import { placeholder, scriptTag, test } from '../support/host-site';
 import {
   button,
@@ -18,6 +18,7 @@ test('jobs are paged, searched and filtered, and going back finds the list as it
   site,
 }) => {
   const employer = await registerCompany();
+  await buyLargestPlan(employer);
   await createJob(employer, { title: 'برنامه‌نویس', categoryId: 2, isRemote: true });
   await createJob(employer, { title: 'حسابدار', cooperationTypeId: 2 });
   for (let count = 0; count < 20; count++) await createJob(employer);
@@ -160,7 +161,7 @@ test('the hosted page names its job and company, and leads on from a closed job'
   await expect(button(page.frameLocator('iframe'), 'کپی لینک')).toBeAttached();
   await expect(page.frameLocator('iframe').getByRole('banner')).toHaveCount(0);
   await page.goto(source);
-  await expect(page).toHaveTitle(/^انباردار <\/title> \| /);
+  await expect(page).toHaveTitle('استخدام انباردار </title> در کارخانه نمونه');
   await employer.call('PUT', `/api/v2/jobs/${job}/status`, { isActive: false });
   await page.reload();
   await page.getByRole('banner').getByRole('link', { name: 'فرصت‌های شغلی' }).click();
