@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import {
   defaultClientConditions,
   defaultServerConditions,
@@ -29,11 +29,23 @@ export function baseConfig(): UserConfig {
   };
 }
 
+/** Node's resolution, unlike a bundler's, needs a module's whole file name. */
+function withFileNames(declarationFile: string, content: string): string {
+  const sourceFolder = dirname(declarationFile.replace(/(.*[\\/])dist([\\/])/, '$1src$2'));
+  return content.replace(/(?<=(?:from |import\(?) ?['"])\.[^'"]*(?=['"])/g, (path) => {
+    if (/\.(js|css)$/.test(path)) return path;
+    const exists = (suffix: string): boolean => existsSync(join(sourceFolder, path + suffix));
+    const isFolder = exists('/index.ts') && !exists('.ts') && !exists('.tsx');
+    return isFolder ? `${path.replace(/\/$/, '')}/index.js` : `${path}.js`;
+  });
+}
+
 /** Writes a package's types. Left alone, the plugin reports a type it cannot write and goes on. */
 export function declarations(files: { include?: string[]; exclude?: string[] }): PluginOption {
   return dts({
     ...files,
     entryRoot: 'src',
+    beforeWriteFile: (file, content) => ({ content: withFileNames(file, content) }),
     afterDiagnostic(diagnostics) {
       if (diagnostics.length > 0) throw new Error('The type declarations have errors.');
     },

@@ -57,6 +57,7 @@ for (const name of ['from-tarballs', 'from-git']) {
     }) => {
       npx(name, 'tsc');
       npx(name, 'tsc', '--module', 'preserve');
+      npx(name, 'tsc', '--project', 'tsconfig.ui.json');
       npx(name, 'vite', 'build', '--ssr', 'src/server.tsx', '--outDir', 'ssr');
       const html = execFileSync(process.execPath, ['ssr/server.js'], { cwd: folderOf(name) });
       expect(String(html)).toContain('09120004173');

@@ -5,7 +5,6 @@ import { listCompanyJobs } from '@jazb/core/contract/public-jobs';
 import { mount as mountJobs } from '@jazb/jobboard-widget';
 import { scoreBigFive } from '@jazb/server/assessments';
 import { mount as mountTest } from '@jazb/test-widget';
-import { Button } from '@jazb/ui';
 
 // @ts-expect-error
 parseMobile('0912').length;
@@ -15,8 +14,6 @@ mountJobs(document.body, { company: 'demo', lang: 'de' });
 mountTest(document.body, { test: '1' });
 // @ts-expect-error
 scoreBigFive();
-// @ts-expect-error
-Button({ variant: 'loud' });
 
 const call = createClient({ origin: '', getLocale: () => 'fa' });
 const { data } = await call(listCompanyJobs, { slug: 'demo' });

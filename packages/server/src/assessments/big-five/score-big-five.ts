@@ -1,5 +1,6 @@
-import { type Domain, domains, type Facet, keyAnswer, questions, totalsBy } from './key';
-import { type NormGroup, percentileOf, tScore } from './norms';
+// These types are published as they are written, and Node's resolution needs whole file names.
+import { type Domain, domains, type Facet, keyAnswer, questions, totalsBy } from './key.js';
+import { type NormGroup, percentileOf, tScore } from './norms.js';
 
 export interface BigFiveScores {
   domainRaw: Record<Domain, number>;
