@@ -117,7 +117,7 @@ test('the demo opens with one press, and the return path stays inside the app', 
   page,
 }) => {
   await page.goto('/login?next=//127.0.0.1/healthz');
-  await press(page, 'ورود آزمایشی');
+  await press(page, 'ورود به شرکت نمونه');
   await expect(page).toHaveURL('/dashboard');
   await expect(
     page.getByRole('region', { name: 'در انتظار بررسی' }).getByRole('listitem'),

@@ -57,7 +57,7 @@ test('a first job is published, found, scheduled, switched off and copied', asyn
   await page.goto('/jobs');
   await expect(page.getByText('استخدام با یک فرصت شغلی آغاز می‌شود')).toBeVisible();
   const id = await publishMinimalJob(page, 'انباردار');
-  await expect(page.getByRole('link', { name: 'دریافت کد نصب' })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'دریافت کد نمایش در سایت' })).toHaveAttribute(
     'href',
     `/setting/integration?jobId=${id}`,
   );
@@ -90,8 +90,8 @@ test('a first job is published, found, scheduled, switched off and copied', asyn
   await expect(jobCards(page)).toContainText('فعال تا ۱۰ فروردین ۱۴۳۰');
   await act(page, 'انباردار', 'غیرفعال کردن');
   await expect(jobCards(page)).toContainText('غیرفعال');
-  await button(page, 'واگرد').click();
-  await expect(button(page, 'واگرد')).toHaveCount(0);
+  await button(page, 'برگرداندن').click();
+  await expect(button(page, 'برگرداندن')).toHaveCount(0);
   await expect
     .poll(() => readJob(employer, id))
     .toMatchObject({ isActive: true, deactivateAt: '2051-03-30T13:30:00.000Z' });

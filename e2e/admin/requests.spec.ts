@@ -174,7 +174,7 @@ test('three people take a request through a new flow to a published job', async 
       sentence('نیما راد درخواست را ویرایش کرد.'),
       sentence('نیما راد درخواست را ثبت کرد.'),
     ]);
-    await link(page, 'مشاهده فرصت شغلی').click();
+    await link(page, 'دیدن فرصت شغلی').click();
     await expect(page).toHaveURL(`/jobs/pipeline?jobId=${jobId}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('مهندس شبکه');
   });

@@ -234,7 +234,7 @@ test('on a phone, a search leads to the talent pool, a later job and the palette
   await expect(page.getByText('۱ رزومه به بانک استعداد افزوده شد')).toBeVisible();
 
   await pressKey(page.locator('body'), 'ن', 'KeyK', { ctrlKey: true });
-  await page.getByRole('combobox', { name: 'یافتن سریع' }).fill('بانك');
+  await page.getByRole('combobox', { name: 'جست‌وجوی سریع' }).fill('بانك');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL('/resumes/pool');
   await page.getByRole('switch').click();
@@ -246,7 +246,7 @@ test('on a phone, a search leads to the talent pool, a later job and the palette
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.goto('/dashboard');
-  await button(page, 'یافتن سریع').click();
+  await button(page, 'جست‌وجوی سریع').click();
   await page.keyboard.insertText('نیما');
   await expect(option(page, /نیما راد/)).toHaveCount(3);
   await expectAccessible(page);

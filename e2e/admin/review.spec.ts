@@ -23,7 +23,7 @@ const pressKey = (page, key, code) =>
   page.locator(':focus').dispatchEvent('keydown', { key, code });
 
 async function more(page, name) {
-  await button(page, 'کارهای دیگر').click();
+  await button(page, 'اقدام‌های دیگر').click();
   await page.getByRole('menuitem', { name }).click();
 }
 
@@ -261,11 +261,11 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await button(page, 'ادغام با همین متقاضی').click();
     await confirm(page, 'ادغام');
-    await expect(page.getByText('درخواست‌های دیگر این متقاضی')).toBeVisible();
+    await expect(page.getByText('رزومه‌های دیگر این متقاضی')).toBeVisible();
     await button(page, 'برگرداندن ادغام').click();
     await confirm(page, 'برگرداندن ادغام');
     await expect(button(page, 'ادغام با همین متقاضی')).toBeVisible();
-    await expect(page.getByText('درخواست‌های دیگر این متقاضی')).toBeHidden();
+    await expect(page.getByText('رزومه‌های دیگر این متقاضی')).toBeHidden();
 
     const download = page.waitForEvent('download');
     await more(page, 'دانلود همه اطلاعات متقاضی');

@@ -32,7 +32,7 @@ test('a recruiter imports a sheet, fixes a row on screen, and imports it again',
   await button(page, 'بررسی ردیف‌ها').click();
 
   const download = page.waitForEvent('download');
-  await button(page, 'دریافت این ردیف‌ها').click();
+  await button(page, 'دانلود این ردیف‌ها').click();
   expect(await (await download).failure()).toBeNull();
   await page.reload();
   await button(page, 'اصلاح ردیف ۴').click();

@@ -41,7 +41,7 @@ test('a custom test is written, sent, graded and sorted by', async ({ page }) =>
       .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
     await expect(question('۱').getByRole('img', { name: 'تصویر پرسش ۱' })).toBeVisible();
 
-    await button(page, 'ساخت رونوشت از پرسش ۱').click();
+    await button(page, 'ساخت کپی از پرسش ۱').click();
     await choose(question('۲'), 'نوع پرسش', 'تشریحی');
     await textbox(question('۲'), 'بارم').fill('۳');
     await button(page, 'جابه‌جایی «پرسش ۲»').press('ArrowUp');

@@ -12,6 +12,7 @@ import {
   sourceFiles,
   usesMacros,
 } from './catalogues.ts';
+import { findWordingFaults } from './terms.ts';
 
 type Catalogue = Awaited<ReturnType<typeof getCatalogs>>[number];
 
@@ -55,6 +56,9 @@ async function findFaults(catalogues: Catalogue[]): Promise<string[]> {
           faults.push(`${file}: the translation of "${message}" has other placeholders`);
         }
         if (locale !== 'fa') continue;
+        for (const fault of findWordingFaults(translation)) {
+          faults.push(`${file}: the translation of "${message}" ${fault}`);
+        }
         const other = persianById.get(id) ?? { translation, file };
         persianById.set(id, other);
         if (other.translation !== translation) {
