@@ -49,10 +49,12 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   await button(page, 'مصاحبه جدید').click();
   await page.getByRole('option', { name: /لاله صدر/ }).click();
   await button(page.getByRole('tabpanel', { name: 'مصاحبه' }), 'تعیین مصاحبه').click();
-  await expect(dialog('تعیین مصاحبه')).toContainText('هر بخش پیامک ۲٬۰۰۰ ریال');
   await dialog('تعیین مصاحبه').getByRole('textbox').first().fill('۱۴۱۹/۰۱/۲۲');
   await dialog('تعیین مصاحبه').getByRole('textbox').nth(1).fill('۱۰:۰۰');
   await field('لینک جلسه آنلاین').fill('meet.example.com/room');
+  await expect(page.getByRole('region', { name: 'پیش‌نمایش' })).toContainText(
+    /meet\.example\.com.*ریال/s,
+  );
   await button(page, 'ذخیره').click();
   await expect(button(page, 'مصاحبه: ۲۲ فروردین ۱۴۱۹، ۱۰:۰۰')).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { interviewStatuses } from '../domain/interviews';
+import { interviewPatternTypes, patternChannels } from '../domain/messages';
 import { date, flag, instant, list, option, optional, recordId, secret, text } from '../fields';
 import {
   arrangementInput,
@@ -10,6 +11,7 @@ import {
   isDayRange,
   panelInput,
 } from './interview-shapes';
+import { previewMessages } from './messages';
 import { defineOperation } from './operation';
 import { created, instantText, nothing } from './shapes';
 
@@ -58,6 +60,28 @@ export const listClashes = defineOperation({
       z.object({ names: z.array(z.string()), startsAt: instantText, endsAt: instantText }),
     ),
   }),
+});
+
+export const previewInterviewMessages = defineOperation({
+  summary: 'What candidates would be told of these interviews, and at what cost. Nothing is sent.',
+  method: 'POST',
+  path: '/api/v2/interviews/message-preview',
+  access: toArrange,
+  input: z.object({
+    type: option(msg`Type`, interviewPatternTypes),
+    channel: option(msg`Message to the candidate`, patternChannels),
+    reason,
+    interviews: list(
+      z.object({
+        resumeId: recordId('resume'),
+        startsAt: optional(startsAt),
+        place: arrangementInput.place,
+        meetingUrl: arrangementInput.meetingUrl,
+      }),
+      { max: 500 },
+    ),
+  }),
+  output: previewMessages.output,
 });
 
 export const createInterview = defineOperation({

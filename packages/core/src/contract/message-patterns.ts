@@ -1,13 +1,14 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import {
+  isInterviewPattern,
   longestSmsPattern,
   messageVariables,
+  ownVariablesOf,
   type PatternChannel,
   type PatternType,
   patternChannels,
   patternTypes,
-  testVariables,
 } from '../domain/messages';
 import { hasStrayBrace, variablesIn } from '../domain/patterns';
 import { longText, option, optional, report, text } from '../fields';
@@ -32,7 +33,7 @@ export function wordingIsSound(
   payload: z.core.ParsePayload<Wording & { type?: PatternType }>,
 ): void {
   const { type, channel, text: body } = payload.value;
-  const known = [...messageVariables, ...(type === 'test' ? testVariables : [])];
+  const known = [...messageVariables, ...ownVariablesOf(type)];
   for (const key of ['subject', 'text'] as const) {
     const words = payload.value[key] ?? '';
     const unknown = variablesIn(words).find((used) => !known.some(({ id }) => id === used));
@@ -49,7 +50,14 @@ export function wordingIsSound(
   }
   const lack = type === 'test' && checkTestLinkPattern(body);
   if (lack) report(payload, lack, ['text']);
-  if (channel !== 'email' && body.length > longestSmsPattern) {
+  if (
+    isInterviewPattern(type) &&
+    ownVariablesOf(type).some(({ id }) => !variablesIn(body).includes(id))
+  ) {
+    report(payload, new Problem(msg`The pattern must contain the interview time`), ['text']);
+  }
+  // An interview's channel is chosen with the interview.
+  if ((channel !== 'email' || isInterviewPattern(type)) && body.length > longestSmsPattern) {
     report(payload, new Problem(msg`An SMS may have at most 700 characters`), ['text']);
   }
 }

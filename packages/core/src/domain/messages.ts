@@ -1,12 +1,27 @@
 import { msg } from '@lingui/core/macro';
 import type { Option } from './options';
 
+/** A company has at most one of each. It replaces the opening of Jazb's own message. */
+export const interviewPatternTypes = [
+  { id: 'interviewSet', text: msg`Interview invitation` },
+  { id: 'interviewChanged', text: msg`Interview change` },
+  { id: 'interviewCancelled', text: msg`Interview cancellation` },
+  { id: 'interviewReminder', text: msg`Interview reminder` },
+  { id: 'interviewLink', text: msg`Link to pick an interview time` },
+] as const satisfies readonly Option<string>[];
+export type InterviewPatternType = (typeof interviewPatternTypes)[number]['id'];
+
+export function isInterviewPattern(type?: string): type is InterviewPatternType {
+  return interviewPatternTypes.some(({ id }) => id === type);
+}
+
 /** Every pattern is for candidates. What members are told has wording of its own. */
 export const patternTypes = [
   { id: 'general', text: msg`General` },
   { id: 'welcome', text: msg`Welcome` },
   { id: 'rejection', text: msg`Rejection` },
   { id: 'test', text: msg`Test invitation` },
+  ...interviewPatternTypes,
 ] as const satisfies readonly Option<string>[];
 export type PatternType = (typeof patternTypes)[number]['id'];
 
@@ -33,6 +48,14 @@ export const testVariables = [
   { id: 'testDeadline', text: msg`Test deadline` },
   { id: 'testLink', text: msg`Test link` },
 ] as const satisfies readonly Option<string>[];
+
+const interviewTime = { id: 'interviewTime', text: msg`Interview time` } as const;
+
+/** The variables that a pattern of this type has beyond the usual ones, and must use. */
+export function ownVariablesOf(type?: PatternType): readonly Option<string>[] {
+  if (type === 'test') return testVariables;
+  return isInterviewPattern(type) && type !== 'interviewLink' ? [interviewTime] : [];
+}
 
 export const messageStatuses = [
   { id: 'scheduled', text: msg`Scheduled` },

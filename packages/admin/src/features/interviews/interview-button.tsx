@@ -1,7 +1,8 @@
 import type { Resume } from '@jazb/core/contract/resumes';
+import { archiveStepId } from '@jazb/core/domain';
 import { Button, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CalendarClock, CalendarPlus } from 'lucide-react';
+import { CalendarClock, CalendarPlus, CalendarX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useSetSearchParams } from '../../shared';
 import { InterviewDialog } from './forms/interview-dialog';
@@ -13,18 +14,19 @@ export function InterviewButton({ resume }: { resume: Resume }): ReactElement {
   const format = useFormat();
   const setParams = useSetSearchParams();
   const [isSetting, setIsSetting] = useState(false);
+  const isLapsing = resume.stepId === archiveStepId;
   const when = resume.interviewAt && format.dateTime(resume.interviewAt);
   return (
     <>
       {when ? (
         <Button
           size="sm"
-          variant="soft"
-          icon={<CalendarClock />}
-          aria-label={t`Interview: ${when}`}
+          variant={isLapsing ? 'dangerGhost' : 'soft'}
+          icon={isLapsing ? <CalendarX /> : <CalendarClock />}
+          aria-label={isLapsing ? t`Interview to be cancelled: ${when}` : t`Interview: ${when}`}
           onClick={() => setParams({ tab: 'interviews' })}
         >
-          {when}
+          {isLapsing ? <s>{when}</s> : when}
         </Button>
       ) : (
         mayArrange(resume) && (

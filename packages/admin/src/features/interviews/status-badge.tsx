@@ -17,6 +17,7 @@ function lacksOutcome({ status, endsAt }: Interview): boolean {
 }
 
 export function toneOf(interview: Interview): Tone {
+  if (interview.isLapsing) return 'danger';
   if (interview.hasClash) return 'warning';
   return lacksOutcome(interview) ? 'neutral' : tones[interview.status];
 }
@@ -24,6 +25,7 @@ export function toneOf(interview: Interview): Tone {
 export function useStatusText(): (interview: Interview) => string {
   const { t, i18n } = useLingui();
   return (interview) => {
+    if (interview.isLapsing) return t`Resume rejected`;
     if (interview.hasClash) return t`Clashes with another`;
     if (lacksOutcome(interview)) return t`No outcome yet`;
     return optionText(interviewStatuses, interview.status, i18n) ?? '';
@@ -31,7 +33,7 @@ export function useStatusText(): (interview: Interview) => string {
 }
 
 export function StatusBadge({ interview }: { interview: Interview }): ReactElement {
-  const { hasClash } = interview;
+  const hasClash = interview.hasClash && !interview.isLapsing;
   return (
     <Badge dot={!hasClash} tone={toneOf(interview)}>
       {hasClash && <TriangleAlert />}

@@ -5,7 +5,12 @@ import {
   type MessagePattern,
   updateMessagePattern,
 } from '@jazb/core/contract/message-patterns';
-import { type PatternType, patternTypes, translateOptions } from '@jazb/core/domain';
+import {
+  isInterviewPattern,
+  type PatternType,
+  patternTypes,
+  translateOptions,
+} from '@jazb/core/domain';
 import { Grid, Select, Stack, Text, TextInput, useFormat } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -67,6 +72,11 @@ export function PatternDialog({ entry, onClose }: EntryDialogProps<MessagePatter
     welcome: t`Sent by itself to everyone who applies.`,
     rejection: t`Offered when you reject a resume.`,
     test: t`Needs the test's title, deadline and link.`,
+    interviewSet: t`Opens every invitation. The place and the meeting link follow it.`,
+    interviewChanged: t`Sent when an interview moves. The reason and the place follow it.`,
+    interviewCancelled: t`Sent when an interview is cancelled. The reason follows it.`,
+    interviewReminder: t`Sent the day before. The place and the meeting link follow it.`,
+    interviewLink: t`The link on which the candidate picks a time follows it.`,
   };
 
   return (
@@ -83,8 +93,8 @@ export function PatternDialog({ entry, onClose }: EntryDialogProps<MessagePatter
         <FormField form={form} name="type" label={t`Type`} hint={uses[type as PatternType]}>
           {(field) => <Select {...field} options={translateOptions(patternTypes, i18n)} />}
         </FormField>
-        <WordingFields isForTest={type === 'test'} />
-        <Preview {...wording} />
+        <WordingFields type={type as PatternType} />
+        <Preview {...wording} {...(isInterviewPattern(String(type)) && { channel: 'both' })} />
       </Grid>
     </FormDialog>
   );

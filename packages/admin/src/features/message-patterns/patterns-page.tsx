@@ -3,7 +3,7 @@ import {
   listMessagePatterns,
   type MessagePattern,
 } from '@jazb/core/contract/message-patterns';
-import { optionText, patternChannels, patternTypes } from '@jazb/core/domain';
+import { isInterviewPattern, optionText, patternChannels, patternTypes } from '@jazb/core/domain';
 import { Badge, Callout, Stack, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { MessagesSquare } from 'lucide-react';
@@ -52,7 +52,10 @@ export function PatternsPage(): ReactElement {
         },
         {
           header: t`Channel`,
-          cell: ({ channel }) => optionText(patternChannels, channel, i18n),
+          cell: ({ type, channel }) =>
+            isInterviewPattern(type)
+              ? t`Chosen with the interview`
+              : optionText(patternChannels, channel, i18n),
           hideBelow: 'lg',
         },
       ]}

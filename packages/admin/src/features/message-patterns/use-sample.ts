@@ -12,6 +12,7 @@ export function useSample(): { fill: (pattern: string) => string; partPrice?: nu
   const { user, company } = useProfile();
   const messaging = useOperation(getMessaging, {}).data;
   const link = messaging?.sampleStatusLink ?? '';
+  const [day, time] = [format.dateWithWeekday(addDays(tehranToday(), 3)), format.digits('10:00')];
   const values = {
     firstName: user.firstName,
     lastName: user.lastName,
@@ -21,6 +22,7 @@ export function useSample(): { fill: (pattern: string) => string; partPrice?: nu
     testTitle: t`Personality test`,
     testDeadline: format.date(addDays(tehranToday(), 3)),
     testLink: link,
+    interviewTime: t`${day} at ${time}`,
   };
   return {
     fill: (pattern) => fillPattern(pattern, values),

@@ -67,10 +67,12 @@ interface SendingSummaryProps {
   preview: Preview;
   /** What happens if it is sent with too little credit. */
   whenShort: string;
+  /** Beside the recipients. */
+  action?: ReactNode;
 }
 
 /** The words as the first recipient gets them, everyone who will, and what it costs. */
-export function SendingSummary({ preview, whenShort }: SendingSummaryProps): ReactNode {
+export function SendingSummary({ preview, whenShort, action }: SendingSummaryProps): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
   const { data, failure, isCurrent } = preview;
@@ -83,7 +85,14 @@ export function SendingSummary({ preview, whenShort }: SendingSummaryProps): Rea
       {first && (
         <>
           <MessageBubble subject={data.emailCount > 0 ? first.subject : null} text={first.text} />
-          <RecipientList {...data} />
+          <Row justify="between" align="start">
+            <RecipientList {...data} />
+            {action && (
+              <Text size="sm" css={{ flex: 'none', paddingBlock: '$1' }}>
+                {action}
+              </Text>
+            )}
+          </Row>
           <Totals {...data} />
         </>
       )}

@@ -1,8 +1,10 @@
 import {
+  isInterviewPattern,
   messageVariables,
+  ownVariablesOf,
   type PatternChannel,
+  type PatternType,
   patternChannels,
-  testVariables,
   translateOptions,
 } from '@jazb/core/domain';
 import { SegmentedControl, Stack, TextArea, TextInput, textDirection } from '@jazb/ui';
@@ -15,14 +17,17 @@ import { VariableButtons } from '../../shared/catalogue';
 interface WordingFieldsProps {
   /** Where the channel, subject and text are in the surrounding form, such as `wording.`. */
   prefix?: string;
-  isForTest?: boolean;
+  /** Of the pattern. A one-off text has none. */
+  type?: PatternType;
 }
 
-export function WordingFields({ prefix = '', isForTest }: WordingFieldsProps): ReactElement {
+export function WordingFields({ prefix = '', type }: WordingFieldsProps): ReactElement {
   const { t, i18n } = useLingui();
   const form = useFormContext();
   const area = useRef<HTMLTextAreaElement | null>(null);
   const channel: PatternChannel = form.watch(`${prefix}channel`);
+  // An interview's channel is chosen with the interview.
+  const hasChannel = !isInterviewPattern(type);
   const setText = (text: string): void =>
     form.setValue(`${prefix}text`, text, {
       shouldDirty: true,
@@ -31,21 +36,25 @@ export function WordingFields({ prefix = '', isForTest }: WordingFieldsProps): R
 
   return (
     <Stack>
-      <FormField
-        form={form}
-        name={`${prefix}channel`}
-        label={t`Channel`}
-        hint={channel === 'sms' && t`If the SMS fails, it goes by email where there is an address.`}
-      >
-        {(field) => (
-          <SegmentedControl
-            fullWidth
-            {...field}
-            options={translateOptions(patternChannels, i18n)}
-          />
-        )}
-      </FormField>
-      {channel !== 'sms' && (
+      {hasChannel && (
+        <FormField
+          form={form}
+          name={`${prefix}channel`}
+          label={t`Channel`}
+          hint={
+            channel === 'sms' && t`If the SMS fails, it goes by email where there is an address.`
+          }
+        >
+          {(field) => (
+            <SegmentedControl
+              fullWidth
+              {...field}
+              options={translateOptions(patternChannels, i18n)}
+            />
+          )}
+        </FormField>
+      )}
+      {(channel !== 'sms' || !hasChannel) && (
         <FormField form={form} name={`${prefix}subject`} label={t`Subject`}>
           {(field) => (
             <TextInput {...field} maxLength={150} placeholder={t`The company and the job`} />
@@ -68,7 +77,7 @@ export function WordingFields({ prefix = '', isForTest }: WordingFieldsProps): R
           )}
         </FormField>
         <VariableButtons
-          variables={[...messageVariables, ...(isForTest ? testVariables : [])]}
+          variables={[...messageVariables, ...ownVariablesOf(type)]}
           area={area}
           onChange={setText}
         />

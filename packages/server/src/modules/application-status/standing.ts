@@ -1,14 +1,14 @@
 import { type ApplicationStatus, archiveStepId } from '@jazb/core/domain';
 import { defaultLocale, translators } from '@jazb/core/i18n';
 import { msg } from '@lingui/core/macro';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, exists, gt, isNotNull, notInArray } from 'drizzle-orm';
 import { now } from '../../platform/database/columns';
 import { one } from '../../platform/database/queries';
 import type { CompanyScope, Scope } from '../../platform/database/scope';
 import { conflict } from '../../platform/refusal';
 import { findOwned } from '../company/owned-records';
 import { markBoardChanged } from '../jobs/board-version';
-import { jobSteps } from '../jobs/tables';
+import { jobSteps, jobs } from '../jobs/tables';
 import { cancelMessages } from '../messages/settle-message';
 import { messages } from '../messages/tables';
 import { isWithdrawal, withdrawalReasonId } from '../pipeline/rejection';
@@ -27,15 +27,36 @@ async function isAnswerPending({ db }: Scope, resumeId: number, at: Date): Promi
   return (await db.$count(messages, isHeld)) > 0;
 }
 
+/** It was rejected and answered, and has since left the archive for the talent pool. */
+async function wasAnsweredIntoPool(
+  { db }: Scope,
+  resumeId: number,
+  jobId: number,
+): Promise<boolean> {
+  const isAnswer = and(
+    eq(messages.resumeId, resumeId),
+    isNotNull(messages.rejectedAt),
+    notInArray(messages.status, ['scheduled', 'cancelled']),
+    exists(
+      db
+        .select()
+        .from(jobs)
+        .where(and(eq(jobs.id, jobId), eq(jobs.isPool, true))),
+    ),
+  );
+  return (await db.$count(messages, isAnswer)) > 0;
+}
+
 export async function statusOf(
   scope: Scope,
-  { id, stepId, archivedAt, rejectReasons }: ResumeRecord,
+  { id, jobId, stepId, archivedAt, rejectReasons }: ResumeRecord,
 ): Promise<ApplicationStatus> {
   if (isWithdrawal(rejectReasons)) return 'withdrawn';
   if (archivedAt && !(await isAnswerPending(scope, id, archivedAt))) return 'notSelected';
   const { kind } = await one(scope.db.select().from(jobSteps).where(eq(jobSteps.id, stepId)));
   if (kind === 'hired' && !archivedAt) return 'hired';
-  return kind === 'new' ? 'received' : 'inReview';
+  if (kind !== 'new') return 'inReview';
+  return (await wasAnsweredIntoPool(scope, id, jobId)) ? 'notSelected' : 'received';
 }
 
 export function isOpen(status: ApplicationStatus | 'closed'): boolean {

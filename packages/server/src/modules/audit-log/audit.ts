@@ -1,6 +1,6 @@
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/connection';
-import { isAnyOf } from '../../platform/database/queries';
+import { isAnyOf, one } from '../../platform/database/queries';
 import { auditLog } from './tables';
 import type { AuditDetails, AuditType } from './wording';
 
@@ -22,6 +22,27 @@ export async function audit(
   await db
     .insert(auditLog)
     .values({ companyId: member.companyId, actorId: member.id, type, details, ip });
+}
+
+/** Counts what Jazb does by itself in one entry. Pass the id that it returns with the next act of a run. */
+export async function countInAudit(
+  { db }: { db: Db },
+  type: AuditType,
+  entryId?: number,
+): Promise<number> {
+  if (!entryId) {
+    return (
+      await one(
+        db
+          .insert(auditLog)
+          .values({ type, details: { count: 1 } })
+          .returning(),
+      )
+    ).id;
+  }
+  const details = sql`jsonb_build_object('count', (${auditLog.details} -> 'count')::integer + 1)`;
+  await db.update(auditLog).set({ details }).where(eq(auditLog.id, entryId));
+  return entryId;
 }
 
 /** The log keeps who did what and when, but not the name of a candidate who has been erased. */

@@ -1,6 +1,7 @@
 import { addDays, endOfTehranDay } from '@jazb/core';
 import type { OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/audit-log';
+import { msg } from '@lingui/core/macro';
 import { and, eq, gte, inArray, lt } from 'drizzle-orm';
 import { newestFirst } from '../../platform/database/paging';
 import type { MemberScope } from '../../platform/http/caller';
@@ -38,7 +39,7 @@ export async function listAuditLog(
   const entries = rows.map((row) => ({
     ...row,
     ...describeEntry(row.type, row.details, i18n),
-    actorName: nameOf(row.actorId).name,
+    actorName: row.actorId ? nameOf(row.actorId).name : i18n._(msg`Automatic`),
   }));
   return pager.toPage(entries, await db.$count(auditLog, filter));
 }

@@ -8,7 +8,8 @@ export const auditLog = pgTable(
   'audit_log',
   {
     ...ownedColumns(),
-    actorId: integer().notNull(),
+    /** Null for what Jazb does by itself. */
+    actorId: integer(),
     type: text().$type<AuditType>().notNull(),
     details: jsonb().$type<AuditDetails>().notNull(),
     ip: text(),

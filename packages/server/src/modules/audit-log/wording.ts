@@ -99,6 +99,10 @@ const entries = {
     ({ name, from }) => msg`Downloaded “${name}” from the resume of ${from}`,
   ],
   guestInvited: ['export', ({ name, to }) => msg`Sent the resume of ${name} to the guest ${to}`],
+  guestRevoked: [
+    'export',
+    ({ name, to }) => msg`Revoked the link of the guest ${to} to the resume of ${name}`,
+  ],
   resumesExported: ['export', ({ count }) => msg`Exported resumes to Excel, ${count} in all`],
   sheetImported: [
     'export',
@@ -108,6 +112,12 @@ const entries = {
   candidateExported: ['export', ({ name }) => msg`Exported all the data of ${name}`],
   resumeDeleted: ['deletion', ({ from }) => msg`Deleted a resume from “${from}”`],
   candidateErased: ['deletion', () => msg`Erased a candidate`],
+  candidatesMerged: ['deletion', ({ name }) => msg`Merged a duplicate candidate into ${name}`],
+  mergeUndone: ['deletion', ({ name }) => msg`Undid the merge of a candidate into ${name}`],
+  retentionApplied: [
+    'deletion',
+    ({ count }) => msg`Erased candidates whose retention period had passed, ${count} in all`,
+  ],
   retentionSet: ['deletion', ({ count }) => msg`Set the retention period to ${count} months`],
   retentionCleared: ['deletion', () => msg`Switched the retention period off`],
   deleted: ['deletion', ({ kind, name }) => msg`Deleted: ${kind} “${name}”`],

@@ -1,7 +1,7 @@
 import { tehranToday } from '@jazb/core';
 import type { Agenda } from '@jazb/core/contract/dashboard';
 import { stuckDays, waitingKinds } from '@jazb/core/domain';
-import { and, arrayContains, asc, desc, eq, lte, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, arrayContains, asc, desc, eq, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { startsIn } from '../interviews/list-interviews';
@@ -41,7 +41,14 @@ async function interviewsToday({
       .from(interviews)
       .innerJoin(resumes, eq(resumes.id, interviews.resumeId))
       .innerJoin(jobs, eq(jobs.id, resumes.jobId))
-      .where(and(isMine, startsIn(today, today), eq(interviews.status, 'scheduled')))
+      .where(
+        and(
+          isMine,
+          startsIn(today, today),
+          eq(interviews.status, 'scheduled'),
+          isNull(resumes.archivedAt),
+        ),
+      )
       .orderBy(startsAt, id)
       .limit(shownRows * 2),
   );

@@ -1,3 +1,5 @@
+import { listAuditLog } from '@jazb/core/contract/audit-log';
+import { tagResumes } from '@jazb/core/contract/bulk';
 import {
   dismissDuplicate,
   listDuplicates,
@@ -7,6 +9,7 @@ import {
 import { addNote, listNotes } from '@jazb/core/contract/notes';
 import { moveResume } from '@jazb/core/contract/pipeline';
 import { getResume, listResumes } from '@jazb/core/contract/resumes';
+import { listTags } from '@jazb/core/contract/tags';
 import { expect, test } from 'vitest';
 import {
   apply,
@@ -18,6 +21,7 @@ import {
   newResume,
   newResumes,
   pdf,
+  picking,
   teamOf,
 } from '../../testing/factories';
 import { queueIsIdle } from '../../testing/server';
@@ -132,4 +136,30 @@ test('merges of merges are undone in turn', async () => {
   expect(data.map(({ id, mobile }) => [id, mobile])).toEqual(
     ids.map((id, index) => [id, people[index].mobile]),
   );
+});
+
+test('a merge within a job joins the tags, and its undoing parts them, on the record', async () => {
+  const senior = await newCompany();
+  const job = await newJob(senior);
+  const [kept, folded] = [await newResume(senior, job), await newResume(senior, job)];
+  const [shared, theirs, later] = (await senior.call(listTags)).data.map(({ id }) => id);
+  const tag = ({ id }, ...addIds) => senior.call(tagResumes, { ...picking(id), addIds });
+  const tagsOf = async (resume) =>
+    (await senior.call(getResume, resume)).tags.map(({ id }) => id).sort();
+  await tag(kept, shared);
+  await tag(folded, shared, theirs);
+
+  const merge = await senior.call(mergeCandidates, {
+    id: kept.candidateId,
+    otherId: folded.candidateId,
+  });
+  expect(await tagsOf(kept)).toEqual([shared, theirs].sort());
+  await tag(kept, later);
+  await senior.call(undoMerge, merge);
+  expect(await tagsOf(kept)).toEqual([shared, later].sort());
+  expect(await tagsOf(folded)).toEqual([shared, theirs].sort());
+  expect((await senior.call(listAuditLog, { category: 'deletion' })).data).toMatchObject([
+    { type: 'mergeUndone', text: expect.stringContaining(kept.lastName) },
+    { type: 'candidatesMerged' },
+  ]);
 });

@@ -1,8 +1,10 @@
 // A candidate has one resume in a job, so where two merged candidates were both in one, the
 // second resume becomes a later submission of the first, and can be made whole again.
+
 import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import { isAnyOf, one, rowsOf } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
+import { findOwned } from '../company/owned-records';
 import { attachmentField, files } from '../files/tables';
 import { stepsOf } from '../jobs/job-steps';
 import { detailsOf } from '../resumes/derived-columns';
@@ -57,14 +59,22 @@ export async function foldResume(
         ne(files.field, attachmentField),
       ),
     );
+  const givenTagIds = resume.tagIds.filter((id) => !into.tagIds.includes(id));
+  await db
+    .update(resumes)
+    .set({ tagIds: [...into.tagIds, ...givenTagIds] })
+    .where(eq(resumes.id, into.id));
+
   const { boardStepId: _generated, ...row } = resume;
-  await db.insert(foldedResumes).values({ mergeId, resumeId: into.id, row, parts, submissionId });
+  await db
+    .insert(foldedResumes)
+    .values({ mergeId, resumeId: into.id, row, parts, submissionId, givenTagIds });
   await db.delete(resumes).where(eq(resumes.id, resume.id));
 }
 
 export async function unfoldResume(
   scope: CompanyScope,
-  { row, parts, submissionId }: typeof foldedResumes.$inferSelect,
+  { resumeId: intoId, row, parts, submissionId, givenTagIds }: typeof foldedResumes.$inferSelect,
 ): Promise<void> {
   const { db } = scope;
   const stored = row as ResumeRecord;
@@ -81,6 +91,11 @@ export async function unfoldResume(
       sql`update ${sql.identifier(table)} set resume_id = ${stored.id} where ${isAnyOf(sql`id`, parts[table] ?? [])}`,
     );
   }
+  const { tagIds } = await findOwned(scope, resumes, intoId);
+  await db
+    .update(resumes)
+    .set({ tagIds: tagIds.filter((id) => !givenTagIds.includes(id)) })
+    .where(eq(resumes.id, intoId));
   await db.update(files).set({ submissionId: null }).where(eq(files.submissionId, submissionId));
   await db.delete(submissions).where(eq(submissions.id, submissionId));
 }

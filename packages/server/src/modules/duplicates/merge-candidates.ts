@@ -3,10 +3,13 @@ import { and, eq, gt, inArray, or, sql } from 'drizzle-orm';
 import { isUniqueViolation, one } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import { conflict, invalid } from '../../platform/refusal';
+import { audit } from '../audit-log/audit';
+import type { AuditDetails } from '../audit-log/wording';
 import { lockCompany } from '../company/lock-company';
 import { findOwned } from '../company/owned-records';
 import { refuseIfExpected } from '../interviews/follow-resume';
 import { markBoardsChanged } from '../jobs/board-version';
+import { fullName } from '../members/full-name';
 import { findCandidateResumes } from '../resumes/find-candidate';
 import { recordHistory } from '../resumes/history';
 import { candidates, type ResumeRecord, resumes } from '../resumes/tables';
@@ -23,6 +26,11 @@ async function findPair(scope: MemberScope, { id, otherId }: Pair): Promise<Resu
   ];
   if (id === otherId) throw invalid({ otherId: msg`Choose a different one` });
   return pair;
+}
+
+/** It names the kept candidate alone, since an entry forgets the names of one resume only. */
+function keptInAudit([resume]: ResumeRecord[]): AuditDetails {
+  return resume ? { name: fullName(resume), resumeId: resume.id } : {};
 }
 
 export async function mergeCandidates(scope: MemberScope, pair: Pair): Promise<{ id: number }> {
@@ -63,6 +71,7 @@ export async function mergeCandidates(scope: MemberScope, pair: Pair): Promise<{
   const ids = [...kept, ...others].map(({ id }) => id);
   await recordHistory(scope, ids, 'merged', { names: [mobile] });
   await indexResumes(scope, ids);
+  await audit(scope, 'candidatesMerged', keptInAudit(kept));
   return merge;
 }
 
@@ -103,6 +112,11 @@ export async function undoMerge(scope: MemberScope, { id }: { id: number }): Pro
 
   const ids = [...before, ...folded.map(({ row }) => row)].map((resume) => Number(resume.id));
   await recordHistory(scope, ids, 'unmerged', { names: [mobile] });
+  await audit(
+    scope,
+    'mergeUndone',
+    keptInAudit(before.filter(({ id }) => !resumeIds.includes(id))),
+  );
   await indexResumes(scope, ids);
 }
 

@@ -39,6 +39,8 @@ export const foldedResumes = pgTable(
     /** The ids of its notes, files and so on, by table. */
     parts: jsonb().$type<Record<string, number[]>>().notNull(),
     submissionId: integer().notNull(),
+    /** Its tags that the other resume did not have. */
+    givenTagIds: integer().array().notNull().default([]),
   },
   (table) => [
     ...tenancy(table),

@@ -116,10 +116,15 @@ export async function listGuestLinks(
 
 export async function revokeGuestLink(scope: MemberScope, { id }: { id: number }): Promise<void> {
   const link = await findOwned(scope, guestLinks, id, { lock: true });
-  await findResume(scope, link.resumeId, 'canShare');
+  const { resume } = await findResume(scope, link.resumeId, 'canShare');
   if (stateOf(link) !== 'active') return;
   await scope.db.update(guestLinks).set({ revokedAt: now }).where(eq(guestLinks.id, id));
   await recordHistory(scope, [link.resumeId], 'guestRevoked', {
     names: [link.name ?? link.username],
+  });
+  await audit(scope, 'guestRevoked', {
+    name: fullName(resume),
+    to: link.username,
+    resumeId: resume.id,
   });
 }

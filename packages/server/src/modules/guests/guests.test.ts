@@ -1,3 +1,4 @@
+import { listAuditLog } from '@jazb/core/contract/audit-log';
 import {
   addGuestComment,
   createGuestLink,
@@ -118,6 +119,9 @@ test.each(['revoked', 'expired'])(
     expect((await anyone.attempt(addGuestComment, { guId, text: 'دیر' })).code).toBe(410);
     expect((await fetch(origin + file.url)).status).toBe(410);
     expect((await senior.call(listGuestLinks, { id })).data[0].state).toBe(state);
+    expect((await senior.call(listAuditLog)).data[0].type).toBe(
+      state === 'revoked' ? 'guestRevoked' : 'guestInvited',
+    );
   },
 );
 

@@ -12,5 +12,20 @@ export const interviewScheduled: DomainEvent<AboutInterview> = { name: 'intervie
 /** Its time, length, place, interviewers, note or outcome. */
 export const interviewChanged: DomainEvent<AboutInterview> = { name: 'interview.changed' };
 
-/** When its candidate is erased, the interview and the resume are gone before this is handled. */
 export const interviewCancelled: DomainEvent<AboutInterview> = { name: 'interview.cancelled' };
+
+interface ErasedInterview {
+  companyId: number;
+  resumeId: number;
+  job: { id: number; title: string };
+  interview: {
+    id: number;
+    startsAt: string;
+    endsAt: string;
+    interviewerIds: number[];
+    sequence: number;
+  };
+}
+
+/** A coming interview went with its candidate. Both are gone, so this says all that is still known. */
+export const interviewErased: DomainEvent<ErasedInterview> = { name: 'interview.erased' };

@@ -10,7 +10,7 @@ import { markBoardChanged } from '../jobs/board-version';
 import { resumeMoved } from '../resumes/events';
 import { resumes } from '../resumes/tables';
 import { callOff, revokeLinks } from './arrange';
-import { interviewCancelled } from './events';
+import { interviewErased } from './events';
 import { selectMeetings } from './meetings';
 import { interviews, isUpcoming, schedulingLinks } from './tables';
 import { tellCandidate } from './tell-candidate';
@@ -80,9 +80,15 @@ export async function refuseIfExpected({ db }: CompanyScope, resumeId: number): 
 export async function releaseInterviewers(scope: CompanyScope, resumeIds: number[]): Promise<void> {
   const isDoomed = and(isAnyOf(interviews.resumeId, resumeIds), isUpcoming);
   for (const meeting of await selectMeetings(scope, isDoomed)) {
-    const { id: interviewId, companyId, resumeId, sequence } = meeting;
-    const cancelled = { ...meeting, status: 'cancelled', sequence: sequence + 1 } as const;
-    await tellInterviewers(scope, cancelled, 'erased');
-    await scope.emit(interviewCancelled, { companyId, resumeId, interviewId });
+    const { id, companyId, resumeId, interviewerIds } = meeting;
+    const sequence = meeting.sequence + 1;
+    await tellInterviewers(scope, { ...meeting, status: 'cancelled', sequence }, 'erased');
+    const [startsAt, endsAt] = [meeting.startsAt.toISOString(), meeting.endsAt.toISOString()];
+    await scope.emit(interviewErased, {
+      companyId,
+      resumeId,
+      job: { id: meeting.jobId, title: meeting.jobTitle },
+      interview: { id, startsAt, endsAt, interviewerIds, sequence },
+    });
   }
 }

@@ -4,6 +4,8 @@ import { listHolidays } from '@jazb/core/contract/holidays';
 import * as api from '@jazb/core/contract/interviews';
 import { getJob } from '@jazb/core/contract/jobs';
 import { getOpenWork, removeMember } from '@jazb/core/contract/members';
+import { createMessagePattern } from '@jazb/core/contract/message-patterns';
+import { listMessages, resendMessage, sendPatternToGroup } from '@jazb/core/contract/messages';
 import { addNote, listResumeReaders } from '@jazb/core/contract/notes';
 import { getBoard, moveResume } from '@jazb/core/contract/pipeline';
 import { eraseCandidate, getCandidateExportLink } from '@jazb/core/contract/privacy';
@@ -33,7 +35,7 @@ import {
   runEarly,
   workday,
 } from '../../testing/interviews';
-import { origin, query, services } from '../../testing/server';
+import { origin, query, queueIsIdle, services } from '../../testing/server';
 import { addEntries, lockWallet } from '../wallet/ledger';
 
 const nextDay = '2040-04-11';
@@ -377,3 +379,57 @@ async function emptyWallet({ companyId }) {
     addEntries(scope, [{ kind: 'reserve', amount: -(await lockWallet(scope)) }]),
   );
 }
+
+test("a company's pattern opens the invitation, and the preview is what is sent and charged", async () => {
+  const senior = await newCompany();
+  const resume = await newResume(senior, await newJob(senior), newPerson({ firstName: 'ترانه' }));
+  const pattern = { name: 'دعوت', type: 'interviewSet', channel: 'email', text: '{firstName} جان' };
+  expect((await senior.attempt(createMessagePattern, pattern)).errors).toHaveProperty('text');
+  pattern.text += '، {interviewTime} منتظریم.';
+  const { id: patternId } = await senior.call(createMessagePattern, pattern);
+  expect((await senior.attempt(createMessagePattern, { ...pattern, name: 'دوم' })).code).toBe(409);
+  expect(
+    (await senior.attempt(sendPatternToGroup, { patternId, resumeIds: [resume.id] })).errors,
+  ).toHaveProperty('patternId');
+
+  const venue = { startsAt: at('10:00'), place: 'اتاق {lastName}' };
+  const preview = await senior.call(api.previewInterviewMessages, {
+    type: 'interviewSet',
+    channel: 'sms',
+    interviews: [{ resumeId: resume.id, ...venue }],
+  });
+  await newInterview(senior, resume.id, { ...venue, channel: 'sms' });
+  const [sent] = (await senior.call(listMessages, { resumeId: resume.id })).data;
+  expect(sent.text).toMatch(/^ترانه جان، .*۱۰:۰۰ منتظریم\.\n.*اتاق \{lastName\}$/);
+  expect(sent).toMatchObject({
+    channel: 'sms',
+    text: preview.recipients[0].text,
+    cost: preview.cost,
+  });
+  expect(preview.cost).toBeGreaterThan(0);
+});
+
+test('a failed invitation is not repeated, since its time may have changed', async () => {
+  const { senior, resume } = await scene();
+  await queueIsIdle();
+  await query`update messages set status = 'failed', failure = 'refused' where resume_id = ${resume.id}`;
+  const { data } = await senior.call(listMessages, { resumeId: resume.id });
+  const invitations = data.filter(({ text }) => text.includes('۱۰:۰۰'));
+  expect(invitations.map(({ canResend }) => canResend)).toEqual([false, false]);
+  for (const { id } of invitations) {
+    expect(await senior.attempt(resendMessage, { id })).toMatchObject({
+      code: 409,
+      message: expect.stringContaining('cannot be repeated'),
+    });
+  }
+});
+
+test('nor is a failed SMS to a candidate who has no email, and so no calendar invitation', async () => {
+  const senior = await newCompany();
+  const [resumeId] = await newResumes(senior, await newJob(senior), [{ email: null }]);
+  await newInterview(senior, resumeId, { channel: 'sms' });
+  await queueIsIdle();
+  await query`update messages set status = 'failed', failure = 'refused' where resume_id = ${resumeId}`;
+  const [{ id, canResend }] = (await senior.call(listMessages, { resumeId })).data;
+  expect([canResend, (await senior.attempt(resendMessage, { id })).code]).toEqual([false, 409]);
+});

@@ -13,12 +13,14 @@ import { createCalendarFeed, getCalendarFeed, readCalendarFeed, revokeCalendarFe
 import { cancelLapsedInterview, followArchivedResume } from './follow-resume';
 import { listInterviews, listResumeInterviews } from './list-interviews';
 import { moveInterviewDay } from './move-day';
+import { previewInterviewMessages } from './preview-messages';
 import { reminders } from './reminders';
 
 export const routes: Route[] = [
   memberRoute(api.listInterviews, listInterviews),
   memberRoute(api.listResumeInterviews, listResumeInterviews),
   memberRoute(api.listClashes, listClashes),
+  memberRoute(api.previewInterviewMessages, previewInterviewMessages),
   memberRoute(api.createInterview, createInterview),
   memberRoute(api.updateInterview, updateInterview),
   memberRoute(api.cancelInterview, cancelInterview),

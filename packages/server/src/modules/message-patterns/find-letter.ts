@@ -1,4 +1,5 @@
 import type { Wording } from '@jazb/core/contract/message-patterns';
+import { type InterviewPatternType, isInterviewPattern } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
 import type { CompanyScope } from '../../platform/database/scope';
 import { invalid } from '../../platform/refusal';
@@ -17,12 +18,17 @@ export async function findLetter(scope: CompanyScope, patternId: number): Promis
   if (pattern.type === 'test') {
     throw invalid({ patternId: msg`A test invitation can be sent only with a test` });
   }
+  if (isInterviewPattern(pattern.type)) {
+    throw invalid({ patternId: msg`An interview's pattern is sent only with an interview` });
+  }
   return letterOf(pattern);
 }
 
-export async function welcomeLetter(scope: CompanyScope): Promise<NamedWording | undefined> {
-  const pattern = (await listEntries(scope, messagePatterns)).find(
-    ({ type }) => type === 'welcome',
-  );
+/** For the types of which a company has at most one. */
+export async function soleLetter(
+  scope: CompanyScope,
+  type: 'welcome' | InterviewPatternType,
+): Promise<NamedWording | undefined> {
+  const pattern = (await listEntries(scope, messagePatterns)).find((each) => each.type === type);
   return pattern && letterOf(pattern);
 }

@@ -1,5 +1,7 @@
 import * as api from '@jazb/core/contract/message-patterns';
+import { isInterviewPattern } from '@jazb/core/domain';
 import { checkOneWelcomePattern } from '@jazb/core/validation';
+import { msg } from '@lingui/core/macro';
 import { memberRoute, type Route } from '../../platform/http/route';
 import { invalid } from '../../platform/refusal';
 import { changeRoutes } from '../catalogues/change-routes';
@@ -20,11 +22,15 @@ export const routes: Route[] = [
     messagePatterns,
     'messagePattern',
     async (scope, { id, type }) => {
-      if (type !== 'welcome') return;
+      if (type !== 'welcome' && !isInterviewPattern(type)) return;
       await lockCompany(scope);
       const others = (await listEntries(scope, messagePatterns)).filter((each) => each.id !== id);
-      const problem = checkOneWelcomePattern([type, ...others.map((other) => other.type)]);
+      const types = others.map((other) => other.type);
+      const problem = checkOneWelcomePattern([type, ...types]);
       if (problem) throw invalid({ type: problem }, 409);
+      if (types.includes(type)) {
+        throw invalid({ type: msg`There is already a pattern of this type. Edit that one.` }, 409);
+      }
     },
   ),
 ];

@@ -2,7 +2,7 @@ import { translators } from '@jazb/core/i18n';
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { subscribe } from '../../platform/queue/task';
-import { welcomeLetter } from '../message-patterns/find-letter';
+import { soleLetter } from '../message-patterns/find-letter';
 import { resumeReceived } from '../resumes/events';
 import { type Letter, messageCandidates } from './message-candidates';
 
@@ -23,7 +23,8 @@ export const acknowledgeApplication = subscribe(
   'acknowledge-application',
   ({ database }, { companyId, resumeId, locale }) =>
     database.asCompany(companyId, async (scope) => {
-      const letter = (await welcomeLetter(scope)) ?? plainAcknowledgement(translators[locale]);
+      const letter =
+        (await soleLetter(scope, 'welcome')) ?? plainAcknowledgement(translators[locale]);
       await messageCandidates(scope, [resumeId], { ...letter, occasion: 'welcome' });
     }),
 );

@@ -5,7 +5,7 @@ import { letterOf } from '../message-patterns/find-letter';
 import { messagePatterns } from '../message-patterns/tables';
 import { resumeMoved } from '../resumes/events';
 import { resumes } from '../resumes/tables';
-import { announcesUndoneRejection } from './deliver-message';
+import { announcesUndoneRejection, isStillRejected } from './deliver-message';
 import { messageCandidates } from './message-candidates';
 import { cancelMessages } from './settle-message';
 import { messages } from './tables';
@@ -22,7 +22,7 @@ export const answerRejection = subscribe(
       if (!answer) return;
 
       const rejectedAt = new Date(movedAt);
-      const stands = and(eq(resumes.id, resumeId), eq(resumes.archivedAt, rejectedAt));
+      const stands = and(eq(resumes.id, resumeId), isStillRejected(rejectedAt));
       // A pattern deleted since it was chosen is still sent.
       const [pattern] = await db
         .select()

@@ -1,7 +1,18 @@
-import { and, eq, inArray, isNotNull, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  inArray,
+  isNotNull,
+  isNull,
+  not,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm';
 import { now, secondsFromNow } from '../../platform/database/columns';
 import type { Task } from '../../platform/queue/task';
 import { PermanentFailure } from '../../providers/message-provider';
+import { isNotPool } from '../jobs/job-access';
 import { resumes } from '../resumes/tables';
 import { refund } from '../wallet/ledger';
 import { wholeText } from './pay-for-messages';
@@ -18,9 +29,15 @@ type Delivery = Task<Pick<MessageRecord, 'id' | 'companyId'>>;
 
 const firstCheckSeconds = 30;
 
+/** A condition on resumes. A move from the archive to the talent pool takes no rejection back. */
+export function isStillRejected(rejectedAt: Date | SQLWrapper): SQL {
+  const isPooled = and(isNull(resumes.archivedAt), not(isNotPool(resumes.jobId)));
+  return sql`(${eq(resumes.archivedAt, rejectedAt)} or ${isPooled})`;
+}
+
 export const announcesUndoneRejection: SQL | undefined = and(
   isNotNull(messages.rejectedAt),
-  sql`not exists (select from ${resumes} where ${resumes.id} = ${messages.resumeId} and ${resumes.archivedAt} = ${messages.rejectedAt})`,
+  sql`not exists (select from ${resumes} where ${resumes.id} = ${messages.resumeId} and ${isStillRejected(messages.rejectedAt)})`,
 );
 
 /** The message, if it is still to go. From here on a member can no longer cancel it. */

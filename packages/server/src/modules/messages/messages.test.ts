@@ -23,7 +23,7 @@ import { listNotifications } from '@jazb/core/contract/notifications';
 import { closeJob } from '@jazb/core/contract/offers';
 import { moveResume } from '@jazb/core/contract/pipeline';
 import { eraseCandidate } from '@jazb/core/contract/privacy';
-import { getResume } from '@jazb/core/contract/resumes';
+import { changeResumeJob, getResume } from '@jazb/core/contract/resumes';
 import { describe, expect, test } from 'vitest';
 import {
   apply,
@@ -379,6 +379,26 @@ describe('the status link', () => {
     await senior.call(revokeStatusLinks, { id });
     expect((await anyone.attempt(getApplicationStatus, { token })).code).toBe(410);
     expect((await anyone.attempt(getApplicationStatus, { token: `${token}x` })).code).toBe(404);
+  });
+
+  test('a move to the talent pool takes no rejection back, but a move to a job does', async () => {
+    const { senior, job, id, status } = await welcomed();
+    const [reconsidered] = await newResumes(senior, job, [{}]);
+    const [{ id: poolId }] =
+      await query`select id from jobs where is_pool and company_id = ${senior.companyId}`;
+    for (const [each, jobId] of [
+      [id, poolId],
+      [reconsidered, (await newJob(senior)).id],
+    ]) {
+      await rejectWithMessage(senior, { id: each }, { delayMinutes: 60 });
+      await senior.call(changeResumeJob, { id: each, jobId });
+    }
+    expect((await sentFor(senior, id)).at(-1).status).toBe('scheduled');
+    expect(await status()).toBe('received');
+    await timePasses(senior);
+    expect((await sentFor(senior, id)).at(-1).status).toBe('sent');
+    expect(await status()).toBe('notSelected');
+    expect((await sentFor(senior, reconsidered)).at(-1).status).toBe('cancelled');
   });
 
   test('withdrawing archives the resume once, and tells its team', async () => {

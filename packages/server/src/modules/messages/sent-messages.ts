@@ -20,9 +20,15 @@ import { type MessageRecord, messages } from './tables';
 const isToOutsider = ne(messages.audience, 'user');
 const link = /https?:\/\/\S+/g;
 
+/** A reminder carries no calendar invitation, and nor does an SMS to someone with no email. */
+function isOfInterview({ calendar, onceKey }: MessageRecord): boolean {
+  return Boolean(calendar || onceKey?.startsWith('interview:'));
+}
+
 /** An interview's message is left out, since its time may have changed since. */
-function mayResend({ status, audience, isResent, calendar }: MessageRecord): boolean {
-  return status === 'failed' && audience === 'candidate' && !isResent && !calendar;
+function mayResend(message: MessageRecord): boolean {
+  const { status, audience, isResent } = message;
+  return status === 'failed' && audience === 'candidate' && !isResent && !isOfInterview(message);
 }
 
 /** A link acts for its holder, so only someone who could have sent it sees it. */
@@ -109,7 +115,7 @@ export async function cancelMessage(scope: MemberScope, { id }: { id: number }):
 
 export async function resendMessage(scope: MemberScope, { id }: { id: number }): Promise<void> {
   const { message, resume } = await findMessage(scope, id);
-  if (message.calendar)
+  if (isOfInterview(message))
     throw conflict(
       msg`An interview's message cannot be repeated. Change the interview, or write to the candidate.`,
     );

@@ -7,7 +7,7 @@ import { eraseUploadRows } from '../mass-upload/discard';
 import { deleteResumes } from '../resumes/delete-resumes';
 import { findCandidateResumes } from '../resumes/find-candidate';
 import { candidates, resumes } from '../resumes/tables';
-import { eraseImportRows } from '../spreadsheets/remove-imports';
+import { eraseFromImports } from '../spreadsheets/erase-from-imports';
 
 /** Returns the mobile numbers that they were known by. */
 export async function erase(scope: CompanyScope, id: number): Promise<string[]> {
@@ -31,10 +31,14 @@ export async function erase(scope: CompanyScope, id: number): Promise<string[]> 
   return known.map(({ mobile }) => mobile);
 }
 
+/** What waits in mass uploads and imports belongs to no candidate yet, and is found by number. */
+export async function eraseUploads(scope: CompanyScope, mobiles: string[]): Promise<void> {
+  await eraseUploadRows(scope, mobiles);
+  await eraseFromImports(scope, mobiles);
+}
+
 export async function eraseCandidate(scope: MemberScope, { id }: { id: number }): Promise<void> {
   await findCandidateResumes(scope, id, 'canDelete');
-  const mobiles = await erase(scope, id);
-  await eraseUploadRows(scope, mobiles);
-  await eraseImportRows(scope, mobiles);
+  await eraseUploads(scope, await erase(scope, id));
   await audit(scope, 'candidateErased');
 }

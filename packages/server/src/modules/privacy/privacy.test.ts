@@ -13,6 +13,7 @@ import {
   updateRetention,
 } from '@jazb/core/contract/privacy';
 import { listResumes } from '@jazb/core/contract/resumes';
+import { listImports } from '@jazb/core/contract/spreadsheets';
 import { createTask } from '@jazb/core/contract/tasks';
 import { sql } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
@@ -30,6 +31,7 @@ import {
   rejection,
   teamOf,
 } from '../../testing/factories';
+import { newImport, uploadSheet } from '../../testing/imports';
 import { origin, query, queueIsIdle, services } from '../../testing/server';
 import { eraseExpiredCandidates } from './retention';
 
@@ -128,7 +130,9 @@ test('erasing leaves no trace in any table or in storage, and spares everyone el
   expect(await bytesOf(senior, bystander.files[0])).toEqual(pdf);
   const log = (await senior.call(listAuditLog)).data;
   expect(log[0].text).toBe('Erased a candidate');
-  expect(log.find(({ type }) => type === 'fileDownloaded').text).toContain('(erased)');
+  for (const named of ['fileDownloaded', 'candidatesMerged']) {
+    expect(log.find(({ type }) => type === named).text).toContain('(erased)');
+  }
 });
 
 test('retention erases only those long left alone, and never the hired or the waiting', async () => {
@@ -158,4 +162,27 @@ test('retention erases only those long left alone, and never the hired or the wa
     noted,
   ]);
   expect((await keeper.call(listResumes)).total).toBe(1);
+  expect((await senior.call(listAuditLog)).data[0]).toMatchObject({
+    actorName: 'Automatic',
+    text: 'Erased candidates whose retention period had passed, 2 in all',
+  });
+});
+
+test('erasing deletes the uploaded sheets that hold the candidate, checked or not', async () => {
+  const senior = await newCompany();
+  const job = await newJob(senior);
+  const { candidateId, mobile } = await newResume(senior, job);
+  const sheetWith = (number) => Buffer.from(`نام,نام خانوادگی,موبایل\nسارا,راد,${number}\n`);
+  await newImport(senior, job, sheetWith(mobile));
+  await uploadSheet(senior, job, sheetWith(mobile.slice(1)));
+  const other = await newImport(senior, job, sheetWith(newPerson().mobile));
+  const stored =
+    await query`select storage_key as key from resume_imports where job_id = ${job.id} and id <> ${other.id}`;
+  expect(stored).toHaveLength(2);
+
+  await senior.call(eraseCandidate, { id: candidateId });
+  await queueIsIdle();
+  expect((await senior.call(listImports)).data).toMatchObject([{ id: other.id }]);
+  expect(await tablesHolding([mobile.slice(1)])).toEqual([]);
+  for (const { key } of stored) await expect(services.storage.read(key)).rejects.toThrow();
 });

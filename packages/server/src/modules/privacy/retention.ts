@@ -4,11 +4,11 @@ import { eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import { hourly, type Task } from '../../platform/queue/task';
-import { audit } from '../audit-log/audit';
+import { audit, countInAudit } from '../audit-log/audit';
 import { companies } from '../company/tables';
 import { jobIsActive } from '../jobs/job-is-active';
 import { candidates } from '../resumes/tables';
-import { erase } from './erase-candidate';
+import { erase, eraseUploads } from './erase-candidate';
 
 // What is left waits an hour, so that a first run over years of resumes holds up no other chore.
 const erasuresPerRun = 1000;
@@ -59,11 +59,17 @@ export const eraseExpiredCandidates: Task = hourly(
           const isDue = sql`${isPastRetention(months)} and ${only ? eq(candidates.id, only) : sql`true`}`;
           return scope.db.select({ id: candidates.id }).from(candidates).where(isDue).limit(limit);
         });
+      const mobiles: string[] = [];
+      let entryId: number | undefined;
       for (const { id } of await dueIds(erasuresPerRun)) {
         // Asked again: they may have applied, or the period changed, since the run began.
-        if ((await dueIds(1, id))[0])
-          await database.asCompany(companyId, (scope) => erase(scope, id));
+        if (!(await dueIds(1, id))[0]) continue;
+        entryId = await database.asCompany(companyId, async (scope) => {
+          mobiles.push(...(await erase(scope, id)));
+          return countInAudit(scope, 'retentionApplied', entryId);
+        });
       }
+      if (entryId) await database.asCompany(companyId, (scope) => eraseUploads(scope, mobiles));
     }
   },
 );

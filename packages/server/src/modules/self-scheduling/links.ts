@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/self-scheduling';
-import { defaultLocale, translators } from '@jazb/core/i18n';
+
 import { msg } from '@lingui/core/macro';
 import { and, eq } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
@@ -8,24 +8,20 @@ import type { MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
 import { invalid } from '../../platform/refusal';
 import { digest, newShortToken } from '../../platform/secrets';
-import type { Settings } from '../../platform/settings';
+
 import { findOwned } from '../company/owned-records';
-import { companies } from '../company/tables';
+
 import { revokeLinks } from '../interviews/arrange';
+import { candidateLetter } from '../interviews/candidate-letter';
 import { refuseArchived } from '../interviews/change-interviews';
 import { requireInterviewers } from '../interviews/interviewers';
 import { schedulingLinks } from '../interviews/tables';
-import { letterOf } from '../interviews/tell-candidate';
-import { isWaiting } from '../interviews/waiting-links';
+import { isWaiting, schedulingUrl } from '../interviews/waiting-links';
 import { memberNames } from '../members/member-names';
 import { messageCandidates } from '../messages/message-candidates';
 import { findResume, findResumeToChange } from '../resumes/find-resume';
 import { recordHistory } from '../resumes/history';
 import { freeSlots } from './free-slots';
-
-export function schedulingUrl({ publicUrl }: Settings, token: string): string {
-  return `${publicUrl}/i/${token}`;
-}
 
 export async function listFreeSlots(
   scope: MemberScope,
@@ -41,7 +37,7 @@ export async function createSchedulingLink(
   { id: resumeId, ...offer }: ParsedInputOf<typeof api.createSchedulingLink>,
 ): Promise<{ id: number; url: string; isSent: boolean }> {
   const { db, member, settings } = scope;
-  const { resume, job } = await findResumeToChange(scope, resumeId, 'canSchedule');
+  const { resume } = await findResumeToChange(scope, resumeId, 'canSchedule');
   await requireInterviewers(scope, offer.interviewerIds);
   refuseArchived(resume);
   if ((await freeSlots(scope, offer, resume)).length === 0) {
@@ -66,12 +62,9 @@ export async function createSchedulingLink(
   const url = schedulingUrl(settings, token);
   if (!offer.channel) return { id, url, isSent: false };
 
-  const i18n = translators[defaultLocale];
-  const [company, title] = [(await one(db.select().from(companies))).name, job.title];
-  const letter = letterOf(offer.channel, i18n._(msg`Pick a time for your interview`), [
-    i18n._(msg`Hello. ${company} invites you to an interview for “${title}”. Pick a time here:`),
-    url,
-  ]);
+  const letter = await candidateLetter(scope, 'interviewLink', offer.channel, {
+    schedulingUrl: url,
+  });
   const sent = { ...letter, senderId: member.id };
   return { id, url, isSent: (await messageCandidates(scope, [resumeId], sent, scope.i18n)) > 0 };
 }

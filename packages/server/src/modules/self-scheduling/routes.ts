@@ -2,6 +2,7 @@ import * as api from '@jazb/core/contract/self-scheduling';
 import { memberRoute, type Route, route } from '../../platform/http/route';
 import { found } from '../../platform/refusal';
 import { calendarFile, candidateEvent } from '../interviews/calendar';
+import { schedulingUrl } from '../interviews/waiting-links';
 import { cancelBooking, getSchedule, pickSlot } from './booking';
 import { followLink } from './follow-link';
 import {
@@ -9,7 +10,6 @@ import {
   listFreeSlots,
   listSchedulingLinks,
   revokeSchedulingLink,
-  schedulingUrl,
 } from './links';
 
 export const routes: Route[] = [

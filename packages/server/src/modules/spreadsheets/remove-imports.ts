@@ -1,18 +1,18 @@
-import { and, eq, inArray, lt, type SQL } from 'drizzle-orm';
+import { and, eq, lt, type SQL } from 'drizzle-orm';
 import { secondsFromNow } from '../../platform/database/columns';
-import type { CompanyScope, Scope } from '../../platform/database/scope';
+import type { Scope } from '../../platform/database/scope';
 import type { Member } from '../../platform/http/caller';
 import { asMember, type RequestContext } from '../../platform/http/route';
 import { hourly, type Task } from '../../platform/queue/task';
 import { found } from '../../platform/refusal';
 import { releaseFile } from '../../platform/storage/uploads';
-import { importRows, resumeExports, resumeImports } from './tables';
+import { resumeExports, resumeImports } from './tables';
 
 /** With a sweep each hour, nothing lasts longer than a day. */
 const keptSeconds = 23 * 3600;
 
 /** Returns the keys of their files, which are released in case removing them fails. */
-async function deleteImports(scope: Scope, which: SQL | undefined): Promise<string[]> {
+export async function deleteImports(scope: Scope, which: SQL | undefined): Promise<string[]> {
   const deleted = await scope.db
     .delete(resumeImports)
     .where(which)
@@ -28,11 +28,6 @@ export async function deleteImport(
   const isOwn = and(eq(resumeImports.id, id), eq(resumeImports.memberId, context.caller.id));
   const [key] = await asMember(context, (scope) => deleteImports(scope, isOwn));
   await context.storage.remove(found(key));
-}
-
-/** For erasing a candidate. The sheet itself, which holds others too, waits for the sweep. */
-export async function eraseImportRows({ db }: CompanyScope, mobiles: string[]): Promise<void> {
-  await db.delete(importRows).where(inArray(importRows.mobile, mobiles));
 }
 
 export const sweepSpreadsheets: Task = hourly(

@@ -3,6 +3,7 @@ import { memberRoute, type Route, route } from '../../platform/http/route';
 import type { Task } from '../../platform/queue/task';
 import { checkImport, checkRows } from './check-import';
 import { chooseImportSheet, createImport } from './create-import';
+import { searchImport } from './erase-from-imports';
 import { fixImportRow } from './fix-import-row';
 import { listImportRows } from './import-rows';
 import { getImport, listImports } from './read-imports';
@@ -31,4 +32,4 @@ export const routes: Route[] = [
   route(api.readSpreadsheet, readSpreadsheet),
 ];
 
-export const tasks: Task[] = [checkRows, addRows, sweepSpreadsheets];
+export const tasks: Task[] = [checkRows, addRows, searchImport, sweepSpreadsheets];

@@ -4,7 +4,12 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { CompanyScope } from '../../platform/database/scope';
 import { subscribe, type Task } from '../../platform/queue/task';
 import type { DomainEvent } from '../../platform/queue/task-name';
-import { interviewCancelled, interviewChanged, interviewScheduled } from '../interviews/events';
+import {
+  interviewCancelled,
+  interviewChanged,
+  interviewErased,
+  interviewScheduled,
+} from '../interviews/events';
 import { requestChanged } from '../requests/events';
 import { requests } from '../requests/tables';
 import { resumeMoved, resumeReceived } from '../resumes/events';
@@ -68,6 +73,14 @@ export const announcers: Task[] = [
       };
     }),
   ),
+  forward(interviewErased, async (_scope, { resumeId, job, interview }) => ({
+    types: ['interview.cancelled'],
+    occasion: `erased:${interview.id}`,
+    data: {
+      resume: { id: resumeId, job, isErased: true },
+      interview: { ...interview, status: 'cancelled', place: null, meetingUrl: null },
+    },
+  })),
   ...[testAnswered, testScored].map((event) =>
     forward(event, async (scope, { resumeId, sittingId }) => {
       const [resume, sitting] = [

@@ -21,6 +21,7 @@ import {
   newResume,
   rejection,
 } from '../../testing/factories';
+import { newInterview } from '../../testing/interviews';
 import { useReceiver } from '../../testing/receiver';
 import { query, queueIsIdle, services } from '../../testing/server';
 import { announcers } from './announce-events';
@@ -191,4 +192,20 @@ test("someone who cannot see every job's resumes cannot have them sent out", asy
   for (const operation of [listWebhooks, createWebhook, listDeliveries]) {
     expect((await member.attempt(operation, input)).code).toBe(403);
   }
+});
+
+test("an erased candidate's interview is announced as cancelled, with nothing of theirs", async () => {
+  const { receiver, senior, job, log } = await scene(['interview.cancelled']);
+  const resume = await newResume(senior, job);
+  const { id } = await newInterview(senior, resume.id);
+  await senior.call(eraseCandidate, { id: resume.candidateId });
+
+  expect(await log()).toMatchObject([{ type: 'interview.cancelled', status: 'succeeded' }]);
+  const [{ data }] = receiver.calls;
+  expect(data.resume).toEqual({
+    id: resume.id,
+    job: { id: job.id, title: expect.any(String) },
+    isErased: true,
+  });
+  expect(data.interview).toMatchObject({ id, status: 'cancelled', sequence: 1, place: null });
 });

@@ -1,4 +1,4 @@
-import { type IsoDate, tehranToday } from '@jazb/core';
+import { fromTehranTime, type IsoDate, tehranToday, toTehranTime } from '@jazb/core';
 import { listHolidays } from '@jazb/core/contract/holidays';
 import type { Interview } from '@jazb/core/contract/interview-shapes';
 import { listInterviews, moveInterviewDay } from '@jazb/core/contract/interviews';
@@ -22,6 +22,7 @@ import { type ReactElement, useState } from 'react';
 import { Controller } from 'react-hook-form';
 import { FormField, revalidate, useOperation, useOperationForm } from '../../../shared';
 import { FormDialog } from '../../../shared/catalogue';
+import { CandidateMessage } from '../forms/candidate-message';
 import { ChannelField } from '../forms/channel-field';
 import { ClosedDayWarning } from '../forms/closed-day-warning';
 import { revalidateInterviews } from '../revalidate-interviews';
@@ -151,6 +152,19 @@ export function MoveDayDialog({
         </FormField>
         <ChannelField hasEmail label={t`Message to the candidates`} />
       </Grid>
+      {toDay && movable?.[0] && (
+        <CandidateMessage
+          type="interviewChanged"
+          interviews={movable
+            .filter(({ id }) => !exceptIds.includes(id))
+            .map(({ resumeId, startsAt, place, meetingUrl }) => ({
+              resumeId,
+              place,
+              meetingUrl,
+              startsAt: fromTehranTime({ ...toTehranTime(startsAt), date: toDay }).toISOString(),
+            }))}
+        />
+      )}
       <Controller
         control={form.control}
         name="closesDay"

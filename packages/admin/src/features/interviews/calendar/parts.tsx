@@ -57,7 +57,7 @@ const Block = styled(Link, {
   lineHeight: '22px',
   textDecoration: 'none',
   '&:hover': { boxShadow: 'inset 0 0 0 1px currentColor' },
-  variants: { tone: softTones },
+  variants: { tone: softTones, lapsing: { true: { textDecoration: 'line-through' } } },
 });
 
 interface InterviewBlockProps {
@@ -77,6 +77,7 @@ export function InterviewBlock({ interview, ...rest }: InterviewBlockProps): Rea
       preventScrollReset
       to={useSearchWith()(opening(interview))}
       tone={toneOf(interview)}
+      lapsing={interview.isLapsing}
       aria-label={label}
       title={label}
       {...rest}

@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { FormField, useOperationForm } from '../../../shared';
 import { FormDialog } from '../../../shared/catalogue';
 import { revalidateInterviews } from '../revalidate-interviews';
+import { CandidateMessage } from './candidate-message';
 import { ChannelField } from './channel-field';
 
 interface CancelDialogProps {
@@ -47,6 +48,10 @@ export function CancelDialog({ resume, interview, onClose }: CancelDialogProps):
         {(field) => <TextInput {...field} value={field.value ?? ''} />}
       </FormField>
       <ChannelField hasEmail={resume.email !== null} />
+      <CandidateMessage
+        type="interviewCancelled"
+        interviews={[{ resumeId: resume.id, startsAt: interview.startsAt }]}
+      />
     </FormDialog>
   );
 }

@@ -4,7 +4,6 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { FormField } from '../../../shared';
-import { WalletBalance } from '../../messages';
 
 export function usualChannel({ email }: { email: string | null }): PatternChannel {
   return email ? 'both' : 'sms';
@@ -19,7 +18,7 @@ interface ChannelFieldProps {
 export function ChannelField({ label, hasEmail, hint }: ChannelFieldProps): ReactElement {
   const { t, i18n } = useLingui();
   const form = useFormContext<{ channel: string | null }>();
-  const hasSms = ['sms', 'both'].includes(form.watch('channel') ?? '');
+
   const options = [
     ...patternChannels
       .filter(({ id }) => hasEmail || id === 'sms' || id === form.getValues('channel'))
@@ -27,16 +26,7 @@ export function ChannelField({ label, hasEmail, hint }: ChannelFieldProps): Reac
     { id: '', text: t`Send nothing` },
   ];
   return (
-    <FormField
-      form={form}
-      name="channel"
-      label={label ?? t`Message to the candidate`}
-      hint={
-        <>
-          {hint} {hasSms && <WalletBalance />}
-        </>
-      }
-    >
+    <FormField form={form} name="channel" label={label ?? t`Message to the candidate`} hint={hint}>
       {(field) => <Select<string> {...field} value={field.value ?? ''} options={options} />}
     </FormField>
   );

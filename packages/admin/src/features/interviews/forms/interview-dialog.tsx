@@ -11,6 +11,7 @@ import { FormDialog } from '../../../shared/catalogue';
 import { revalidateInterviews } from '../revalidate-interviews';
 import { useWording } from '../use-wording';
 import { PanelFields, useArrangement, VenueFields } from './arrangement-fields';
+import { CandidateMessage } from './candidate-message';
 import { ClosedDayWarning } from './closed-day-warning';
 
 function ClashWarning(proposal: InputOf<typeof listClashes>): ReactNode {
@@ -56,6 +57,11 @@ export function InterviewDialog({
     },
   });
   const [startsAt, minutes, interviewerIds] = form.watch(['startsAt', 'minutes', 'interviewerIds']);
+  const [place, meetingUrl] = form.watch(['place', 'meetingUrl']);
+  const { dirtyFields } = form.formState;
+  const isElsewhere =
+    dirtyFields.startsAt || dirtyFields.minutes || dirtyFields.place || dirtyFields.meetingUrl;
+  const wasTold = Boolean(interview?.channel);
   const isPast = interview !== undefined && new Date(interview.startsAt) < new Date();
 
   return (
@@ -94,8 +100,14 @@ export function InterviewDialog({
       )}
       <VenueFields
         resume={resume}
-        hint={interview?.channel ? t`It is sent only if the time or the place changes.` : undefined}
+        hint={wasTold ? t`It is sent only if the time or the place changes.` : undefined}
       />
+      {startsAt && (isElsewhere || !wasTold) && (
+        <CandidateMessage
+          type={wasTold ? 'interviewChanged' : 'interviewSet'}
+          interviews={[{ resumeId: resume.id, startsAt, place, meetingUrl }]}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -22,6 +22,7 @@ import { FormField, useOperation, useOperationForm } from '../../../shared';
 import { FormDialog } from '../../../shared/catalogue';
 import { revalidateInterviews } from '../revalidate-interviews';
 import { PanelFields, useArrangement, VenueFields } from './arrangement-fields';
+import { CandidateMessage } from './candidate-message';
 import { ShownOnce } from './shown-once';
 
 const halfHours = Array.from(
@@ -125,6 +126,7 @@ export function LinkDialog({ resume, onClose }: LinkDialogProps): ReactElement {
       />
       <SlotCount offer={values} />
       <VenueFields resume={resume} />
+      <CandidateMessage type="interviewLink" interviews={[{ resumeId: resume.id }]} />
     </FormDialog>
   );
 }

@@ -92,6 +92,7 @@ export function BulkRejectDialog({ target, subject, report, onClose }: ActionPro
     <RejectDialog
       name={subject}
       selection={selection}
+      resumes={selection.filter ? undefined : picked}
       wording={
         picked.length === 1
           ? undefined

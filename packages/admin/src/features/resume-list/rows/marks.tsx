@@ -1,6 +1,8 @@
 // The small facts that a card and a table row share.
+
 import { calendarNames, toJalali, toTehranTime } from '@jazb/core';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
+import { archiveStepId } from '@jazb/core/domain';
 import { Avatar, Badge, Row, styled, useFormat, useLocale, useNumberFormat } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -113,11 +115,12 @@ export function ScoreMark({ resume: { score, scoreCount } }: MarkProps): ReactNo
   );
 }
 
-export function InterviewMark({ resume: { interviewAt } }: MarkProps): ReactNode {
+export function InterviewMark({ resume: { interviewAt, stepId } }: MarkProps): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
   const { months } = calendarNames(useLocale());
-  if (!interviewAt) return null;
+  // A rejected resume's interview is about to be cancelled.
+  if (!interviewAt || stepId === archiveStepId) return null;
   const { day, month } = toJalali(toTehranTime(interviewAt).date);
   const when = format.dateTime(interviewAt);
   return (

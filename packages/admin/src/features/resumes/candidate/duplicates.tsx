@@ -75,7 +75,7 @@ function Suspect({
       <ConfirmDialog
         open={asking === 'merge'}
         title={t`Merge ${name} into this candidate?`}
-        description={t`Their resumes become this candidate's. Where both are in one job, this candidate's resume keeps its step, and takes the other's notes, scores and files. You can undo it later.`}
+        description={t`Their resumes become this candidate's. Where both are in one job, this candidate's resume keeps its step, and takes the other's tags, notes, scores and files. You can undo it later.`}
         confirmLabel={t`Merge`}
         onConfirm={() => settle(call(mergeCandidates, pair, quiet))}
         onClose={close}

@@ -3,9 +3,12 @@ import type { moveResumes } from '@jazb/core/contract/bulk';
 import type { InputOf } from '@jazb/core/contract/operation';
 import { rejection } from '@jazb/core/contract/pipeline';
 import { listRejectReasons } from '@jazb/core/contract/reject-reasons';
-import { Button, Dialog, MultiSelect, Stack, TextArea } from '@jazb/ui';
+import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
+import { Button, Callout, Dialog, MultiSelect, Stack, Text, TextArea, useFormat } from '@jazb/ui';
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { CalendarX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import {
   FormFailure,
   FormField,
@@ -22,16 +25,47 @@ interface RejectDialogProps {
   name: string;
   /** Who would be rejected, to show what a message to them costs. */
   selection: InputOf<typeof moveResumes>['selection'];
+  /** Those of them that are at hand. Without it, any number may have an interview. */
+  resumes?: Pick<ResumeRow, 'interviewAt'>[];
   /** For rejecting more than one resume. */
   wording?: { title: string; description: string; submit?: string };
   onReject: (rejection: Rejection, send: Call) => Promise<void>;
   onClose: () => void;
 }
 
+function ComingInterviews({ resumes }: Pick<RejectDialogProps, 'resumes'>): ReactNode {
+  const { t } = useLingui();
+  const format = useFormat();
+  if (!resumes)
+    return (
+      <Text
+        size="sm"
+        tone="muted"
+      >{t`Their coming interviews will be cancelled, and everyone told.`}</Text>
+    );
+  const times = resumes.flatMap(({ interviewAt }) => interviewAt ?? []);
+  if (!times[0]) return null;
+  const [when, count] = [format.dateTime(times[0]), times.length];
+  return (
+    <Callout
+      tone="warning"
+      icon={<CalendarX />}
+      title={
+        resumes.length === 1
+          ? t`They have an interview on ${when}`
+          : t`${plural(count, { one: '# of them has an interview coming', other: '# of them have an interview coming' })}`
+      }
+    >
+      {t`Rejecting cancels it and tells everyone, no sooner than five minutes from now.`}
+    </Callout>
+  );
+}
+
 /** It stays open until the server agrees, so that a failure loses nothing. */
 export function RejectDialog({
   name,
   selection,
+  resumes,
   wording,
   onReject,
   onClose,
@@ -71,6 +105,7 @@ export function RejectDialog({
       }
     >
       <Stack>
+        <ComingInterviews resumes={resumes} />
         <FormField form={form} name="ids" label={t`Rejection reasons`} required>
           {(field) => (
             <MultiSelect

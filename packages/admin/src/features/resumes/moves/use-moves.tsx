@@ -79,6 +79,7 @@ export function useMoves(steps: PipelineStep[]): Moves {
       <RejectDialog
         name={fullName(rejecting)}
         selection={{ resumes: [{ id: rejecting.id }] }}
+        resumes={[rejecting]}
         onReject={(rejection, send) => relocate(rejecting, rejection, send)}
         onClose={() => setRejecting(null)}
       />
