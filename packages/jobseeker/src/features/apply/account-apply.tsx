@@ -28,7 +28,9 @@ export function AccountApply({ job, publisher, link }: ApplyProps): ReactElement
                 <SentNotice application={application} />
               ) : (
                 <>
-                  {!isSent && <WhatIsSent resume={resume} fields={savedFields} />}
+                  {!isSent && (
+                    <WhatIsSent resume={resume} fields={savedFields} asked={form.fields} />
+                  )}
                   <ApplyForm
                     job={{ ...job, form }}
                     account={{

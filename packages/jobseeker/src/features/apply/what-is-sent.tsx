@@ -1,7 +1,7 @@
-import { type StandardField, standardQuestions } from '@jazb/core/application';
+import { type FormField, type StandardField, standardQuestions } from '@jazb/core/application';
 import type { SeekerResume } from '@jazb/core/contract/seeker-resume';
 import { labelText } from '@jazb/core/domain';
-import { Badge, Button, Card, Dialog, FileRow, Heading, Inline, Stack } from '@jazb/ui';
+import { Badge, Button, Card, Dialog, FileRow, Heading, Inline, Stack, Text } from '@jazb/ui';
 import { withReturnPath } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { Check, Eye, Pencil } from 'lucide-react';
@@ -16,14 +16,19 @@ const unlisted: StandardField[] = ['firstName', 'lastName', 'degreeId', 'file'];
 export function WhatIsSent({
   resume,
   fields,
+  asked,
 }: {
   resume: SeekerResume;
   fields: StandardField[];
+  /** What the form below still asks. */
+  asked: FormField[];
 }): ReactElement {
   const { t, i18n } = useLingui();
   const location = useLocation();
   const [isPreviewing, setIsPreviewing] = useState(false);
   const isSent = (field: string): boolean => fields.some((each) => each === field);
+  const held = { ...resume, ...resume.personal, ...resume.contact };
+  const standsForFile = asked.some(({ key, mode }) => key === 'file' && mode === 'optional');
   const listed = Object.entries(standardQuestions).filter(
     ([key]) => isSent(key) && !unlisted.some((each) => each === key),
   );
@@ -39,6 +44,12 @@ export function WhatIsSent({
             </Badge>
           ))}
         </Inline>
+        {asked.some(({ key }) => key in held) && (
+          <Text as="p" size="sm" tone="muted">
+            {standsForFile && `${t`Your saved resume is enough, so a file is optional.`} `}
+            {t`What it lacks and you add below is kept in it for next time.`}
+          </Text>
+        )}
         <Inline>
           <Button icon={<Eye />} onClick={() => setIsPreviewing(true)}>{t`Preview`}</Button>
           <Button asChild variant="ghost" icon={<Pencil />}>

@@ -125,6 +125,48 @@ describe('applying', () => {
     expect(await bytesOf(senior, resume.files[1])).toEqual(pdf);
   });
 
+  test('a resume with a job or a degree in it stands for a required file', async () => {
+    const [senior, seeker] = [await newCompany(), await newSeeker()];
+    const job = await newJob(senior, { fields: fieldsOf({ file: 'required' }) });
+    expect((await seeker.attempt(api.applyAsSeeker, { id: job.id })).errors).toHaveProperty('file');
+    const rows = [{ field: 'آمار', degreeId: 5 }];
+    await seeker.call(saveResumeRecords, { section: 'education', version: 0, rows });
+    const { form } = await seeker.call(api.getApplicationPlan, { id: job.id });
+    expect(form.fields).toEqual([{ key: 'file', mode: 'optional' }]);
+    await seeker.call(api.applyAsSeeker, { id: job.id });
+    expect(await resumeIn(senior, job, seeker)).toMatchObject({
+      files: [],
+      records: { education: rows },
+    });
+  });
+
+  test('what one application had to ask for is kept, and the next does not ask again', async () => {
+    const [senior, seeker] = [await newCompany(), await newSeeker()];
+    const fields = fieldsOf({
+      file: 'required',
+      cityId: 'required',
+      genderId: 'required',
+      skills: 'required',
+    });
+    const [first, second] = [await newJob(senior, { fields }), await newJob(senior, { fields })];
+    const answers = { id: first.id, cityId: 394, genderId: 1, skills: '[{"name":"اکسل"}]' };
+    const files = [['file', 'من.pdf', pdf]];
+    expect((await upload(api.applyAsSeeker, answers, files, seeker.token)).code).toBe(200);
+    await senior.call(deleteResume, { id: (await resumeIn(senior, first, seeker)).id });
+    await queueIsIdle();
+
+    expect((await seeker.call(api.getApplicationPlan, { id: second.id })).form.fields).toEqual([]);
+    await seeker.call(api.applyAsSeeker, { id: second.id });
+    const resume = await resumeIn(senior, second, seeker);
+    expect(resume).toMatchObject({
+      genderId: 1,
+      city: { id: 394 },
+      records: { skills: [{ name: 'اکسل' }] },
+      files: [{ name: 'من.pdf' }],
+    });
+    expect(await bytesOf(senior, resume.files[0])).toEqual(pdf);
+  });
+
   test('twice sends once, and a closed job is refused but stays in the history', async () => {
     const [senior, seeker] = [await newCompany(), await newSeeker()];
     const job = await newJob(senior, { fields: fieldsOf({ coverLetter: 'optional' }) });

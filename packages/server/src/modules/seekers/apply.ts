@@ -18,6 +18,7 @@ import { type Application, saveApplication } from '../resumes/save-application';
 import { resumes } from '../resumes/tables';
 import { asSeeker, type SeekerContext, type SeekerScope } from './find-seeker';
 import { presentApplication, standingApplication } from './history';
+import { keepAnswers } from './keep-answers';
 import { type Plan, planApplication } from './plan-application';
 import { type SavedFile, sentApplications, sentResumes } from './tables';
 
@@ -42,20 +43,15 @@ export function getApplicationPlan(
   });
 }
 
-/** The employer gets bytes of its own, which neither side's deletions can take from the other. */
-async function withCopyOf(context: SeekerContext, file: SavedFile | null): Promise<Upload[]> {
-  const { uploads, storage } = context;
-  if (!file) return uploads;
-  const given = uploads.filter(({ field }) => field !== 'file');
-  const copy = await storeUpload(
-    context,
-    { field: 'file', name: file.name },
-    await storage.read(file.key),
-  );
-  // The request then discards it, unless the application claims it.
-  uploads.push(copy);
-  return [...given, copy];
+/** The employer and the job seeker each have bytes of their own, which the other cannot delete. */
+async function copyOf(context: SeekerContext, { name, key }: SavedFile | Upload): Promise<Upload> {
+  const copy = await storeUpload(context, { field: 'file', name }, await context.storage.read(key));
+  // The request then discards it, unless it is claimed.
+  context.uploads.push(copy);
+  return copy;
 }
+
+const isResumeFile = ({ field }: Upload): boolean => field === 'file';
 
 /** Gives the employer the application, and the sender its line of history. */
 export async function sendApplication(
@@ -94,8 +90,12 @@ export async function applyAsSeeker(
   }));
   if (isSent) return;
 
-  const uploads = await withCopyOf(context, resume.file);
+  const uploads = resume.file
+    ? [...context.uploads.filter((each) => !isResumeFile(each)), await copyOf(context, resume.file)]
+    : context.uploads;
   const application = readApplication(whole, { ...input, ...saved }, uploads);
+  const newFile = resume.file ? undefined : application.uploads.find(isResumeFile);
+  const fileToKeep = newFile && (await copyOf(context, newFile));
   await context.database.asCompany(job.companyId, async (scope) => {
     await markBoardChanged(scope, job.id);
     // Asked again under the job's lock, for a button that was pressed twice.
@@ -104,4 +104,5 @@ export async function applyAsSeeker(
     const locale = toLocale(context.i18n.locale);
     await sendApplication(scope, resume.id, job, { ...application, ...origin, locale });
   });
+  await asSeeker(context, (scope) => keepAnswers(scope, application.details, fileToKeep));
 }

@@ -44,6 +44,7 @@ export function planApplication(form: ApplicationForm, resume: SavedResume, mobi
   const fields = form.fields.filter(
     ({ key, mode }) => mode !== 'off' && !(isWoman && key === 'militaryServiceStatusId'),
   );
+  const standsForFile = resume.experience.length + resume.education.length > 0;
 
   const saved = Object.fromEntries(
     Object.entries(held).filter(
@@ -52,9 +53,12 @@ export function planApplication(form: ApplicationForm, resume: SavedResume, mobi
     ),
   );
   // An optional field that they left out of their resume is not asked at every application.
-  const asked = fields.filter(
-    ({ key, mode }) => !(key in saved) && (mode === 'required' || !(key in held)),
-  );
+  const asked = fields
+    .filter(({ key, mode }) => !(key in saved) && (mode === 'required' || !(key in held)))
+    .map(
+      (field): FormField =>
+        field.key === 'file' && standsForFile ? { ...field, mode: 'optional' } : field,
+    );
   const supplied = Object.keys(saved).map((key) => ({ key, mode: 'optional' }) as FormField);
   return {
     saved,

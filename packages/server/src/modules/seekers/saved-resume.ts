@@ -62,7 +62,7 @@ export function checkedRows(
 }
 
 /** Raises the version of each section that really changes. */
-async function changeSections(
+export async function changeSections(
   { db, user, resume }: SeekerScope,
   changes: Partial<ResumeSections>,
 ): Promise<SeekerResumeRecord> {
