@@ -1,6 +1,6 @@
-import { getJob, type Job } from '@jazb/core/contract/jobs';
+import { getJob, type Job, type JobRow, listJobs } from '@jazb/core/contract/jobs';
 import { listPublications, listPublishers } from '@jazb/core/contract/publishers';
-import { Button, Callout, EmptyState, Field } from '@jazb/ui';
+import { Button, Callout, EmptyState, Field, Inline, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Megaphone } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -9,6 +9,8 @@ import { Loaded, Page, useIdParam, useOperation } from '../../../shared';
 import { JobSelect } from '../../../shared/catalogue';
 import { JobRequests } from './job-requests';
 import { PublisherPicker } from './publisher-picker';
+
+const jobsOffered = 6;
 
 function JobPublishers({ job }: { job: Job }): ReactElement {
   const { t } = useLingui();
@@ -53,9 +55,52 @@ function JobPublishers({ job }: { job: Job }): ReactElement {
   );
 }
 
+function JobOffer({
+  jobs,
+  onChoose,
+}: {
+  jobs: JobRow[];
+  onChoose: (id: number) => void;
+}): ReactElement {
+  const { t } = useLingui();
+  if (jobs.length === 0) {
+    return (
+      <EmptyState
+        icon={<Megaphone />}
+        title={t`There is no active job to publish`}
+        action={
+          <Button asChild variant="primary">
+            <Link to="/jobs">{t`Go to the jobs`}</Link>
+          </Button>
+        }
+      />
+    );
+  }
+  return (
+    <EmptyState
+      icon={<Megaphone />}
+      title={t`Choose a job`}
+      description={t`Then choose the publishers that should show it.`}
+      action={
+        <Inline justify="center">
+          {jobs.map(({ id, title }) => (
+            <Button key={id} css={{ maxWidth: 300 }} onClick={() => onChoose(id)}>
+              <Text as="bdi" truncate>
+                {title}
+              </Text>
+            </Button>
+          ))}
+        </Inline>
+      }
+    />
+  );
+}
+
 export function JobPublishersPage(): ReactElement {
   const { t } = useLingui();
-  const [jobId, setJobId] = useIdParam('jobId');
+  const [chosenId, setJobId] = useIdParam('jobId');
+  const active = useOperation(listJobs, chosenId ? null : { isActive: true, perPage: jobsOffered });
+  const jobId = chosenId ?? (active.data?.total === 1 ? active.data.data[0]?.id : null);
   const query = useOperation(getJob, jobId ? { id: jobId } : null);
   return (
     <Page
@@ -69,11 +114,7 @@ export function JobPublishersPage(): ReactElement {
       {jobId ? (
         <Loaded query={query}>{(job) => <JobPublishers key={job.id} job={job} />}</Loaded>
       ) : (
-        <EmptyState
-          icon={<Megaphone />}
-          title={t`Choose a job`}
-          description={t`Then choose the publishers that should show it.`}
-        />
+        <Loaded query={active}>{({ data }) => <JobOffer jobs={data} onChoose={setJobId} />}</Loaded>
       )}
     </Page>
   );
