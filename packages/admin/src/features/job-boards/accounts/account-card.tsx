@@ -45,13 +45,12 @@ const statusTones = {
 function Standing({ host, status, isReading }: JobBoardAccount): ReactElement {
   const { t, i18n } = useLingui();
   if (!host) return <Badge>{t`No mailbox`}</Badge>;
+  // A mailbox that is not read is neither active nor being checked, but its login can still be wrong.
+  if (!isReading && status !== 'invalidCredentials') return <Badge>{t`Reading is off`}</Badge>;
   return (
-    <>
-      <Badge dot tone={statusTones[status]}>
-        {optionText(connectionStatuses, status, i18n)}
-      </Badge>
-      {!isReading && <Badge>{t`Reading is off`}</Badge>}
-    </>
+    <Badge dot tone={statusTones[status]}>
+      {optionText(connectionStatuses, status, i18n)}
+    </Badge>
   );
 }
 
