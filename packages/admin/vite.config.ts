@@ -14,7 +14,7 @@ const serverPaths = [
   '/assets/jobseeker',
   '^/(feeds/|sitemap.xml|robots.txt)',
   // The job seeker app's pages.
-  '^/(job|job-ad|jobseeker[\\w-]*|shahrak-isfahan|eccim|nano|s|i)([/?]|$)',
+  '^/(job|job-ad|jobseeker[\\w-]*|shahrak-isfahan|eccim|nano|personality-test-answer-public|s|i)([/?]|$)',
   '^/[pc]t/',
   '^/(personality|custom)-test/\\d',
 ];

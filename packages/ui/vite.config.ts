@@ -41,7 +41,12 @@ function shipStitchesTypes(): Plugin {
 export default mergeConfig(
   mergeConfig(
     baseConfig(),
-    libraryConfig(import.meta.dirname, ['src/index.ts', 'src/app/index.ts', 'src/embed/index.ts']),
+    libraryConfig(import.meta.dirname, [
+      'src/index.ts',
+      'src/app/index.ts',
+      'src/embed/index.ts',
+      'src/test-report/index.ts',
+    ]),
   ),
   { plugins: [shipStitchesTypes()] },
 );

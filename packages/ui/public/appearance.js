@@ -3,5 +3,7 @@
   const html = document.documentElement;
   const theme = localStorage.getItem('jazb.theme');
   html.style.colorScheme = theme === 'light' || theme === 'dark' ? theme : 'light dark';
-  if (localStorage.getItem('jazb.locale') === 'en') Object.assign(html, { lang: 'en', dir: 'ltr' });
+  const locale =
+    localStorage.getItem('jazb.locale') ?? new URLSearchParams(location.search).get('lang');
+  if (locale === 'en') Object.assign(html, { lang: 'en', dir: 'ltr' });
 }

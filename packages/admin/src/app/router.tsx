@@ -45,7 +45,7 @@ import { spreadsheetRoutes } from '../features/spreadsheets/routes';
 import { stepTemplateRoutes } from '../features/step-templates/routes';
 import { tagRoutes } from '../features/tags/routes';
 import { taskRoutes } from '../features/tasks/routes';
-import { ownTestResultRoute, testReportRoutes } from '../features/test-reports/routes';
+import { testReportRoutes } from '../features/test-reports/routes';
 import { testRoutes } from '../features/tests/routes';
 import { ticketRoutes } from '../features/tickets/routes';
 import { webhookRoutes } from '../features/webhooks/routes';
@@ -152,7 +152,6 @@ export const router = createBrowserRouter([
     },
     acceptInvitationRoute,
     guestRoute,
-    ownTestResultRoute,
     ...outboxRoutes,
   ]),
 ]);

@@ -1,4 +1,5 @@
 // The resume that a job seeker keeps, and sends to many jobs.
+import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Option } from '../domain/options';
 import { fold } from '../persian/fold';
@@ -72,6 +73,22 @@ export function completenessOf(resume: SavedResume): { percent: number; missing:
     percent: missing.reduce((rest, { weight }) => rest - weight, 100),
     missing: missing.map(({ id }) => id),
   };
+}
+
+/** What to do about a missing part. It asks for nothing that is already given. */
+export function hintOf(
+  part: (typeof resumeParts)[number],
+  { personal, contact, skills }: Pick<ResumeSections, 'personal' | 'contact' | 'skills'>,
+): MessageDescriptor {
+  if (part.id === 'skills' && skills.length > 0)
+    return skills.length === 1 ? msg`List two more skills` : msg`List one more skill`;
+  if (part.id === 'contact' && contact.email) return msg`Give your city`;
+  if (part.id === 'contact' && contact.cityId) return msg`Give your email`;
+  if (part.id !== 'personal') return part.text;
+  const { firstName, genderId, birthDate } = personal;
+  if (!firstName) return genderId || birthDate ? msg`Give your name` : part.text;
+  if (genderId) return msg`Give your birth date`;
+  return birthDate ? msg`Give your gender` : msg`Give your gender and birth date`;
 }
 
 export function highestDegreeOf({ education }: Pick<ResumeSections, 'education'>): number | null {

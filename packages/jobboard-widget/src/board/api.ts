@@ -4,7 +4,6 @@ import type * as boards from '@jazb/core/contract/boards';
 import type * as lookups from '@jazb/core/contract/lookups';
 import type { AnswerOf, Endpoint, InputOf } from '@jazb/core/contract/operation';
 import type * as jobs from '@jazb/core/contract/public-jobs';
-import type * as visits from '@jazb/core/contract/visits';
 import { widgetRoutes } from '@jazb/core/contract/widget-routes';
 
 export const api: {
@@ -14,7 +13,6 @@ export const api: {
   getPublicJob: Endpoint<typeof jobs.getPublicJob>;
   applyToJob: Endpoint<typeof jobs.applyToJob>;
   listProvinces: Endpoint<typeof lookups.listProvinces>;
-  recordVisit: Endpoint<typeof visits.recordVisit>;
 } = { ...widgetRoutes, getAd: boardRoutes.getAd };
 
 export type Job = jobs.PublicJob;

@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { style } from '@jazb/ui/embed';
+import { style, textDirection } from '@jazb/ui/embed';
 import { type ComponentChild, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 
@@ -25,12 +25,6 @@ const prose = style({
 
 const knownTags = /^(p|br|strong|em|u|ul|ol|li|pre|code)$/;
 
-// By first letter, a Persian text that opens with "React" would be laid out left to right.
-function directionOf(text: string): 'rtl' | 'ltr' | undefined {
-  if (/[\u0621-\u064a\u067e-\u06d3]/.test(text)) return 'rtl';
-  return /[a-z]/i.test(text) ? 'ltr' : undefined;
-}
-
 // The server has sanitised this, but it runs on other people's sites: only known tags are redrawn.
 function redraw(node: Node): ComponentChild {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : null;
@@ -38,14 +32,14 @@ function redraw(node: Node): ComponentChild {
     return node.src.startsWith('data:image/') && <img src={node.src} alt={node.alt} />;
   }
   const children = [...node.childNodes].map(redraw);
-  const dir = /^(p|li)$/.test(node.localName) ? directionOf(node.textContent ?? '') : undefined;
+  const dir = /^(p|li)$/.test(node.localName) ? textDirection(node.textContent) : undefined;
   return knownTags.test(node.localName) ? h(node.localName, { dir }, children) : children;
 }
 
 export function Duties({ html }: { html: string }): VNode {
   const body = useMemo(() => new DOMParser().parseFromString(html, 'text/html').body, [html]);
   return (
-    <div class={prose} dir={directionOf(html)}>
+    <div class={prose} dir={textDirection(body.textContent)}>
       {redraw(body)}
     </div>
   );

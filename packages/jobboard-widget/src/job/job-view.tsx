@@ -4,6 +4,7 @@ import {
   Failure,
   muted,
   Notice,
+  recordVisit,
   row,
   Skeleton,
   stack,
@@ -21,7 +22,6 @@ import { JobSummary } from '../parts/job-summary';
 import { Logo, masthead } from '../parts/logo';
 import { Duties } from './duties';
 import { JobFacts } from './job-facts';
-import { recordVisit } from './record-visit';
 import { ShareLink } from './share-link';
 
 const page = style({ maxWidth: 760, marginInline: 'auto' });
@@ -82,8 +82,7 @@ export interface JobViewProps {
 }
 
 export function JobView({ jobId, onBack, onUnknown }: JobViewProps): VNode {
-  const board = useBoard();
-  const { say, emit, call, options } = board;
+  const { say, emit, call, host, options } = useBoard();
   const { company, publisher: slug = '' } = options;
   const {
     data: job,
@@ -107,7 +106,8 @@ export function JobView({ jobId, onBack, onUnknown }: JobViewProps): VNode {
     if (!job) return;
     emit('jazb:ready');
     emit('jazb:job-opened', { jobId });
-    recordVisit(board, jobId);
+    const { link, publisher, recordVisits = true } = options;
+    if (recordVisits) recordVisit(call, host, { jobId, link, publisher });
   }, [job?.id]);
 
   useEffect(() => {

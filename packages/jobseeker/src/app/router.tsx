@@ -17,6 +17,7 @@ import { dashboardRoutes } from '../features/dashboard/routes';
 import { historyRoutes } from '../features/history/routes';
 import { resumePrintRoutes, resumeRoutes } from '../features/resume/routes';
 import { schedulingRoute } from '../features/self-scheduling/routes';
+import { testResultRoute } from '../features/test-result/routes';
 import { seekerPaths } from '../shared';
 import { Site } from './site';
 
@@ -58,5 +59,6 @@ export const router = createBrowserRouter([
     { element: loggedIn, children: resumePrintRoutes },
     applicationStatusRoute,
     schedulingRoute,
+    testResultRoute,
   ]),
 ]);

@@ -3,7 +3,6 @@ import { boardRoutes } from '@jazb/core/contract/board-routes';
 import type * as boards from '@jazb/core/contract/boards';
 import type * as lookups from '@jazb/core/contract/lookups';
 import type { Endpoint } from '@jazb/core/contract/operation';
-import type * as visits from '@jazb/core/contract/visits';
 import { widgetRoutes } from '@jazb/core/contract/widget-routes';
 
 export const boardApi: {
@@ -11,5 +10,4 @@ export const boardApi: {
   getAd: Endpoint<typeof boards.getAd>;
   listPublisherJobs: Endpoint<typeof boards.listPublisherJobs>;
   listProvinces: Endpoint<typeof lookups.listProvinces>;
-  recordVisit: Endpoint<typeof visits.recordVisit>;
 } = { ...widgetRoutes, ...boardRoutes };

@@ -185,7 +185,7 @@ export async function messagesTo(recipient) {
 /** The token at the end of the latest link sent to them. */
 export async function tokenSentTo(recipient) {
   const [latest] = await messagesTo(recipient);
-  return /[\w-]+$/.exec(latest.text)[0];
+  return /([\w-]+)(\?lang=en)?$/.exec(latest.text)[1];
 }
 
 /** A flow with a step for each list of approvers; by default, the company's default. */

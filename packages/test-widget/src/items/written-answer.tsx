@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import { longestWrittenAnswer } from '@jazb/core/domain';
-import { control, muted, style } from '@jazb/ui/embed';
+import { control, muted, style, textDirection } from '@jazb/ui/embed';
 import { msg } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -26,7 +26,7 @@ export function WrittenAnswer({ value, onChange }: ItemProps): VNode {
       <textarea
         class={control}
         rows={7}
-        dir={text && !/[ء-ي]/.test(text) ? 'auto' : undefined}
+        dir={textDirection(text)}
         maxLength={longestWrittenAnswer}
         aria-labelledby="question"
         placeholder={say(msg`Write your answer`)}

@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import { style } from '@jazb/ui/embed';
+import { style, textDirection } from '@jazb/ui/embed';
 import type { VNode } from 'preact';
 
 const words = style({
@@ -8,15 +8,12 @@ const words = style({
   '& span': { display: 'block' },
 });
 
-/**
- * An employer's text. Each line has its own direction, for code under a Persian question; and a
- * Persian sentence may begin with a Latin term, which misleads `dir=auto`.
- */
+/** An employer's text. Each line has its own direction, for code under a Persian question. */
 export function Words({ text }: { text: string }): VNode {
   return (
     <span class={words}>
       {text.split('\n').map((line, index) => (
-        <span key={index} dir={/[ء-ي]/.test(line) ? 'rtl' : 'auto'}>
+        <span key={index} dir={textDirection(line)}>
           {line || ' '}
         </span>
       ))}

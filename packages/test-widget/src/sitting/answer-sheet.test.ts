@@ -101,3 +101,27 @@ test('a refusal to hand in returns to the answers that the server has, and a dea
   await pass(1000);
   expect(ended).toEqual([undefined]);
 });
+
+test('a save that hangs gives way in ten seconds, and each retry is given longer', async () => {
+  const patience = [];
+  const call = (_operation, _input, { timeoutMs }) => {
+    patience.push(timeoutMs);
+    return new Promise((_, reject) => setTimeout(reject, timeoutMs, offline()));
+  };
+  const view = { state: 'running', answers: [null], secondsLeft: 600 };
+  const sheet = createAnswerSheet({
+    call,
+    link,
+    view,
+    shelf: shelfOf('host', link),
+    onChange() {},
+    onEnd() {},
+  });
+  const close = sheet.open();
+  sheet.answer(0, [0]);
+  await pass(10_000);
+  expect(sheet.saving).toBe('retrying');
+  await pass(23_000);
+  close();
+  expect(patience).toEqual([10_000, 20_000, 30_000]);
+});

@@ -1,4 +1,5 @@
 // What the employer app and the job seeker app share: calls, forms, routing and the page's frame.
+export * from '../embed/record-visit';
 export * from './api/call';
 export * from './api/loaded';
 export * from './api/sessions';

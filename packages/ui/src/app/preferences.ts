@@ -3,13 +3,14 @@ import { atom, computed, type ReadableAtom, type WritableAtom } from 'nanostores
 
 export type ThemeChoice = 'system' | 'light' | 'dark';
 
-/** One of `choices`, the first by default. It outlives a logout and reaches the other tabs. */
+/** One of `choices`: the stored one, else `suggested`, else the first. It outlives a logout and reaches the other tabs. */
 function preference<Choice extends string>(
   key: string,
   choices: readonly [Choice, ...Choice[]],
+  suggested?: string | null,
 ): WritableAtom<Choice> {
   const read = (): Choice =>
-    choices.find((choice) => choice === localStorage.getItem(key)) ?? choices[0];
+    choices.find((choice) => choice === (localStorage.getItem(key) ?? suggested)) ?? choices[0];
   const $choice = atom(read());
   $choice.listen((choice) => localStorage.setItem(key, choice));
   window.addEventListener('storage', (event) => event.key === key && $choice.set(read()));
@@ -17,7 +18,11 @@ function preference<Choice extends string>(
 }
 
 // public/appearance.js reads these keys too.
-export const $locale: WritableAtom<Locale> = preference('jazb.locale', locales);
+export const $locale: WritableAtom<Locale> = preference(
+  'jazb.locale',
+  locales,
+  new URLSearchParams(location.search).get('lang'),
+);
 export const $theme: WritableAtom<ThemeChoice> = preference('jazb.theme', [
   'system',
   'light',

@@ -17,6 +17,7 @@ import {
   toast,
   useNumberFormat,
 } from '@jazb/ui';
+import { PrintButton } from '@jazb/ui/test-report';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { Scale } from 'lucide-react';
@@ -35,7 +36,6 @@ import {
   useUnsavedChanges,
 } from '../../shared';
 import { revalidateResumes } from '../../shared/review';
-import { PrintButton } from '../test-reports';
 import { MarkedQuestion } from './marked-question';
 import { useSittingStory } from './sitting-item';
 

@@ -5,6 +5,7 @@ import {
 } from '@jazb/core/contract/test-reports';
 import { limits, type TestKind } from '@jazb/core/domain';
 import { Badge, Box, EmptyState, LoadMore, Select, Text } from '@jazb/ui';
+import { Limits, PrintButton } from '@jazb/ui/test-report';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -21,8 +22,6 @@ import {
   useSetSearchParams,
 } from '../../shared';
 import { ComparisonTable } from './comparison-table';
-import { PrintButton } from './printing';
-import { Limits } from './report-parts';
 
 const traitGuide = msg`Each number says how many people in a hundred score lower. Higher is not better, and small differences mean nothing.`;
 const describingGuide = msg`In order of name. These results describe people, and do not rank them.`;

@@ -13,13 +13,11 @@ import {
   Th,
   useFormat,
 } from '@jazb/ui';
+import { Bar, carelessFlags, SignedBar, SignedScore } from '@jazb/ui/test-report';
 import { useLingui } from '@lingui/react/macro';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { carelessFlags } from './careless-flags';
-import { Bar, SignedBar } from './charts';
-import { SignedScore } from './signed-score';
 
 /** A style can be chosen, or refused, once in each set of phrases. */
 const styleRange = 24;

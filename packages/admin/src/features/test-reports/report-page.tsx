@@ -1,13 +1,12 @@
 import { getTestReport } from '@jazb/core/contract/test-reports';
 import { builtInTest } from '@jazb/core/domain';
 import { Badge, Box, Button, EmptyState, Select, useFormat } from '@jazb/ui';
+import { PrintButton, Report, WhenTaken } from '@jazb/ui/test-report';
 import { useLingui } from '@lingui/react/macro';
 import { Columns3, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
 import { Loaded, NotFound, Page, useIdParam, useOperation } from '../../shared';
-import { PrintButton } from './printing';
-import { Report, WhenTaken } from './report';
 
 export function ReportPage(): ReactElement {
   const { t, i18n } = useLingui();

@@ -13,8 +13,3 @@ export const testReportRoutes: RouteObject[] = [
     load: async () => (await import('./comparison-page')).ComparisonPage,
   }),
 ];
-
-export const ownTestResultRoute: RouteObject = pageRoute({
-  path: '/personality-test-answer-public/:testId/:uuid',
-  load: async () => (await import('./own-result-page')).OwnResultPage,
-});

@@ -2,7 +2,7 @@ import {
   type ApplicationStanding,
   getApplicationStatus,
 } from '@jazb/core/contract/application-status';
-import { type ApplicationStatus, applicationStatuses, optionText } from '@jazb/core/domain';
+import { applicationStatuses, optionText } from '@jazb/core/domain';
 import {
   Avatar,
   Button,
@@ -13,14 +13,16 @@ import {
   Row,
   Stack,
   Text,
-  type Tone,
   useFormat,
+  useLocale,
 } from '@jazb/ui';
 import { Loaded, PublicLayout, useOperation, usePageTitle } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { Link2Off } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router';
+import { careersPath } from '../../shared';
+import { applicationStandings } from '../history';
 import { WithdrawDialog } from './withdraw-dialog';
 
 function Standing({
@@ -34,20 +36,8 @@ function Standing({
   const [isWithdrawing, setWithdrawing] = useState(false);
   const { company, jobTitle, status } = standing;
   const date = useFormat().date(standing.receivedAt);
-  const meanings: Record<ApplicationStatus, [Tone, string]> = {
-    received: ['info', t`Your resume has arrived, and is waiting to be read.`],
-    inReview: [
-      'accent',
-      t`The hiring team is considering you, and will contact you if they need to.`,
-    ],
-    hired: ['success', t`Congratulations, and welcome to the team.`],
-    notSelected: [
-      'neutral',
-      t`Thank you for your time. The company is not going further this time.`,
-    ],
-    withdrawn: ['neutral', t`If you change your mind, please contact the company.`],
-  };
-  const [tone, meaning] = meanings[status];
+  const locale = useLocale();
+  const { tone, meaning } = applicationStandings[status];
 
   return (
     <Card padding="lg">
@@ -65,10 +55,10 @@ function Standing({
           <Text size="sm" tone="muted">{t`You applied on ${date}`}</Text>
         </div>
         <Callout tone={tone} title={optionText(applicationStatuses, status, i18n)}>
-          {meaning}
+          {i18n._(meaning)}
         </Callout>
         <Button asChild size="lg">
-          <a href={`/jobOpportunity?company=${company.slug}`}>{t`The company's other jobs`}</a>
+          <a href={careersPath(locale, company.slug)}>{t`The company's other jobs`}</a>
         </Button>
         {standing.canWithdraw && (
           <Button size="lg" variant="dangerGhost" onClick={() => setWithdrawing(true)}>

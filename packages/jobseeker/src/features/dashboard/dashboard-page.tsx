@@ -28,7 +28,7 @@ export function DashboardPage(): ReactElement {
       <Loaded query={resumeQuery}>
         {(resume) => (
           <Columns>
-            <CompletenessCard completeness={resume.completeness}>
+            <CompletenessCard resume={resume}>
               <Button asChild>
                 <Link to={seekerPaths.resume}>{t`See and edit my resume`}</Link>
               </Button>

@@ -1,9 +1,6 @@
-import {
-  type SentApplication,
-  type SentStatus,
-  sentStatuses,
-} from '@jazb/core/contract/seeker-applications';
+import { type SentApplication, sentStatuses } from '@jazb/core/contract/seeker-applications';
 import { hostedBoards, optionText, ownBoard } from '@jazb/core/domain';
+import type { Locale } from '@jazb/core/i18n';
 import {
   Avatar,
   Badge,
@@ -14,29 +11,22 @@ import {
   Stack,
   Text,
   TextLink,
-  type Tone,
   useFormat,
+  useLocale,
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { careersPath } from '../../shared';
 import { adPath } from '../board';
-
-const tones: Record<SentStatus, Tone> = {
-  received: 'info',
-  inReview: 'accent',
-  hired: 'success',
-  notSelected: 'neutral',
-  withdrawn: 'neutral',
-  closed: 'neutral',
-};
+import { applicationStandings } from './standings';
 
 /** An ad that has left our boards is still on its company's careers page. */
-function pathOf({ job, company, boardId }: SentApplication): string {
+function pathOf({ job, company, boardId }: SentApplication, locale: Locale): string {
   const board = hostedBoards.find(({ publisherId }) => publisherId === boardId);
   if (board) return adPath(board.path, board.publisherId, job);
-  return `/jobOpportunity?${new URLSearchParams({ company: company.slug, job: String(job.id) })}`;
+  return careersPath(locale, company.slug, job.id);
 }
 
 export function ApplicationSummary({
@@ -47,6 +37,7 @@ export function ApplicationSummary({
   const { t, i18n } = useLingui();
   const { job, company, status } = application;
   const date = useFormat().date(application.sentAt);
+  const locale = useLocale();
   const title = <bdi>{job.title}</bdi>;
   return (
     <Row gap={3} align="start">
@@ -58,7 +49,7 @@ export function ApplicationSummary({
           <Text as="p" weight="bold">
             {job.isOpen && !job.isGeneral ? (
               <TextLink asChild tone="default" css={{ fontWeight: 'inherit' }}>
-                <Link to={pathOf(application)} reloadDocument={!application.boardId}>
+                <Link to={pathOf(application, locale)} reloadDocument={!application.boardId}>
                   {title}
                 </Link>
               </TextLink>
@@ -71,7 +62,7 @@ export function ApplicationSummary({
           </Text>
         </div>
         <Inline>
-          <Badge dot tone={tones[status]}>
+          <Badge dot tone={applicationStandings[status].tone}>
             {optionText(sentStatuses, status, i18n)}
           </Badge>
           <Text size="sm" tone="muted">{t`Sent on ${date}`}</Text>

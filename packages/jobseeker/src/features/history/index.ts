@@ -1,1 +1,2 @@
 export { ApplicationSummary, NoApplications } from './application-summary';
+export { applicationStandings } from './standings';

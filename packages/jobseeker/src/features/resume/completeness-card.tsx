@@ -1,4 +1,4 @@
-import { goodCompleteness, resumeParts } from '@jazb/core/application';
+import { goodCompleteness, hintOf, resumeParts } from '@jazb/core/application';
 import type { SeekerResume } from '@jazb/core/contract/seeker-resume';
 import { Card, colorTransition, Progress, Stack, styled, Text, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -24,15 +24,15 @@ const Hint = styled(Link, {
 });
 
 interface CompletenessCardProps {
-  completeness: SeekerResume['completeness'];
+  resume: SeekerResume;
   children?: ReactNode;
 }
 
-export function CompletenessCard({ completeness, children }: CompletenessCardProps): ReactElement {
+export function CompletenessCard({ resume, children }: CompletenessCardProps): ReactElement {
   const { t, i18n } = useLingui();
   const format = useNumberFormat();
   const isOnResume = useLocation().pathname === seekerPaths.resume;
-  const { percent, missing } = completeness;
+  const { percent, missing } = resume.completeness;
   const isGood = percent > goodCompleteness;
   const threshold = format.percent(goodCompleteness);
   const hints = resumeParts.filter(({ id }) => missing.includes(id)).slice(0, hintsShown);
@@ -51,17 +51,17 @@ export function CompletenessCard({ completeness, children }: CompletenessCardPro
         </Text>
         {hints.length > 0 && (
           <Stack as="ul" gap={0} aria-label={t`What to add next`}>
-            {hints.map(({ id, text, weight }) => (
-              <li key={id}>
+            {hints.map((part) => (
+              <li key={part.id}>
                 <Hint
-                  to={editPath(id)}
+                  to={editPath(part.id)}
                   replace={isOnResume}
-                  preventScrollReset={isOnResume && id !== 'file'}
+                  preventScrollReset={isOnResume && part.id !== 'file'}
                 >
                   <CirclePlus />
-                  <Text css={{ flex: 1 }}>{i18n._(text)}</Text>
+                  <Text css={{ flex: 1 }}>{i18n._(hintOf(part, resume))}</Text>
                   <Text size="sm" tone="muted" dir="ltr">
-                    +{format.percent(weight)}
+                    +{format.percent(part.weight)}
                   </Text>
                 </Hint>
               </li>

@@ -113,7 +113,7 @@ export function ResumePage(): ReactElement {
           <Columns>
             <Stack>
               <FileCard resume={resume} onSaved={onSaved} />
-              <CompletenessCard completeness={resume.completeness} />
+              <CompletenessCard resume={resume} />
             </Stack>
             <Stack>
               {sectionOrder.map((section) => (

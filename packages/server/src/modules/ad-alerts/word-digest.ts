@@ -1,6 +1,6 @@
 import { formatTomans } from '@jazb/core';
 import { queryOf } from '@jazb/core/contract/board-address';
-import { unsubscribePath } from '@jazb/core/domain';
+import { inLanguage, unsubscribePath } from '@jazb/core/domain';
 import { translators } from '@jazb/core/i18n';
 import { msg, plural } from '@lingui/core/macro';
 import type { Settings } from '../../platform/settings';
@@ -54,15 +54,17 @@ export function wordDigest(
     const facts = [company, place?.name, salary ? i18n._(msg`from ${salary}`) : null];
     const lines = isMail ? [title, listed(facts, i18n)] : [listed([title, company], i18n)];
     const url = adUrlOf(settings, { id: alert.publisherId, jobsPage: null }, id);
-    return [...lines.map((line) => oneLine(line, max)), url].join('\n');
+    return [...lines.map((line) => oneLine(line, max)), url && inLanguage(url, alert.locale)].join(
+      '\n',
+    );
   });
   const others = total - shown.length;
   if (others > 0) {
     const more = i18n._(msg`${plural(others, { one: 'And # more:', other: 'And # more:' })}`);
-    entries.push(`${more}\n${searchUrlOf(settings, alert)}`);
+    entries.push(`${more}\n${inLanguage(searchUrlOf(settings, alert), alert.locale)}`);
   }
   const opening = `${i18n._(msg`Jazb`)}: ${subject}`;
-  const closing = `${i18n._(msg`Unsubscribe:`)}\n${unsubscribeUrl}`;
+  const closing = `${i18n._(msg`Unsubscribe:`)}\n${inLanguage(unsubscribeUrl, alert.locale)}`;
   return {
     subject,
     unsubscribeUrl,

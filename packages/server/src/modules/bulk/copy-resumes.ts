@@ -30,6 +30,7 @@ async function copySome(
       details: detailsOf(resume),
       source: from.isPool ? 'pool' : 'otherJob',
       actorId: scope.member.id,
+      locale: resume.locale,
       fromJobTitle: from.title,
       hasRecordsFromFile: resume.hasRecordsFromFile,
       // The pool is searched by them. In a job they would prejudge the candidate.

@@ -1,6 +1,7 @@
 // The one way to write to candidates: it takes resumes, and finds their addresses itself.
 import type { Wording } from '@jazb/core/contract/message-patterns';
-import { fillPattern, type MessageVariable, variablesIn } from '@jazb/core/domain';
+import { fillPattern, inLanguage, type MessageVariable, variablesIn } from '@jazb/core/domain';
+import type { Locale } from '@jazb/core/i18n';
 import type { I18n } from '@lingui/core';
 import { eq } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/queries';
@@ -24,7 +25,9 @@ export interface Letter
   /** Variables beyond the usual ones. Users' text belongs here, where it is never read as a pattern. */
   values?: Record<string, string>;
   /** The same, where they differ from one resume to the next. */
-  valuesFor?: (resumeId: number) => Record<string, string>;
+  valuesFor?: (resumeId: number, locale: Locale) => Record<string, string>;
+  /** Takes the place of `text`, where the words are Jazb's own and so can be in the candidate's language. */
+  textIn?: (locale: Locale) => string;
   /** Names what happened, so that nobody is written to twice. */
   occasion?: string;
 }
@@ -57,10 +60,10 @@ export async function draftLetters(
   const subject = letter.subject ?? '{companyName} | {jobTitle}';
   const channels = channelsOf(letter, settings);
   const hasStatusLink = variablesIn(subject + letter.text).includes('statusLink');
-  const { id, firstName, lastName, mobile, email } = resumes;
+  const { id, firstName, lastName, mobile, email, locale } = resumes;
   const rows = await db
     .select({
-      resume: { id, firstName, lastName, mobile, email },
+      resume: { id, firstName, lastName, mobile, email, locale },
       names: { jobTitle: jobs.title },
       companyName: companies.name,
     })
@@ -77,13 +80,13 @@ export async function draftLetters(
       companyName,
       firstName: safeName(resume.firstName),
       lastName: safeName(resume.lastName),
-      statusLink: statusLink?.url ?? '',
+      statusLink: statusLink ? inLanguage(statusLink.url, resume.locale) : '',
     };
-    const values = { ...usual, ...letter.values, ...letter.valuesFor?.(resume.id) };
+    const values = { ...usual, ...letter.values, ...letter.valuesFor?.(resume.id, resume.locale) };
     const message = {
       ...{ resumeId: resume.id, senderId, patternName, sendAt, rejectedAt, calendar },
       subject: fillPattern(subject, values),
-      text: fillPattern(letter.text, values).trim(),
+      text: fillPattern(letter.textIn?.(resume.locale) ?? letter.text, values).trim(),
     };
     const messages = channels.flatMap((channel) => {
       const recipient = channel === 'sms' ? resume.mobile : resume.email;

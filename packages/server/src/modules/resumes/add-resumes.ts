@@ -1,4 +1,5 @@
 import type { ResumeSource } from '@jazb/core/domain';
+import type { Locale } from '@jazb/core/i18n';
 import { and, eq, inArray } from 'drizzle-orm';
 import { inBatches, one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
@@ -16,6 +17,8 @@ import { resumeHistory, resumes, type StoredDetails } from './tables';
 export interface NewResume {
   details: StoredDetails;
   source: ResumeSource;
+  /** The language that the candidate applied in. Absent when a member adds the resume. */
+  locale?: Locale;
   uploads?: ResumeUpload[];
   linkId?: number | null;
   publisherId?: number | null;
@@ -88,6 +91,7 @@ async function addSome(
         stepId: step.id,
         candidateId: resume.candidateId,
         source: resume.source,
+        locale: resume.locale,
         linkId: resume.linkId,
         publisherId: resume.publisherId,
         jobBoardId: resume.jobBoardId,

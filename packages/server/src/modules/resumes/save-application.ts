@@ -1,4 +1,3 @@
-import type { Locale } from '@jazb/core/i18n';
 import { and, eq } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
@@ -11,8 +10,6 @@ import { resumeHistory, resumes, submissions } from './tables';
 
 export interface Application extends NewResume {
   jobId: number;
-  /** The language that the candidate applied in. Absent when a member adds the resume. */
-  locale?: Locale;
 }
 
 async function addSubmission(

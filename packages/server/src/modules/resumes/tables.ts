@@ -1,6 +1,7 @@
 import type { HistoryEntry, ResumeDetails } from '@jazb/core/contract/resume-shapes';
 import type { Named } from '@jazb/core/contract/shapes';
 import type { ResumeSource, StepKind } from '@jazb/core/domain';
+import type { Locale } from '@jazb/core/i18n';
 import { sql } from 'drizzle-orm';
 import {
   bigint,
@@ -90,6 +91,8 @@ export const resumes = pgTable(
     tagIds: integer().array().notNull().default([]),
     assigneeId: integer(),
     source: text().$type<ResumeSource>().notNull(),
+    /** The language that the candidate applied in. */
+    locale: text().$type<Locale>().notNull().default('fa'),
     linkId: integer(),
     publisherId: integer().references(() => publishers.id),
     jobBoardId: integer(),

@@ -1,7 +1,6 @@
 import { formatDate, toTehranTime } from '@jazb/core';
-import type { Wording } from '@jazb/core/contract/message-patterns';
-import type { PatternChannel } from '@jazb/core/domain';
-import { defaultLocale, translators } from '@jazb/core/i18n';
+import { inLanguage, type PatternChannel } from '@jazb/core/domain';
+import { defaultLocale, type Locale, translators } from '@jazb/core/i18n';
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { and, eq, isNull } from 'drizzle-orm';
@@ -21,7 +20,9 @@ import { addLinks, sittingUrl } from './sitting-links';
 import { stateOf, testOf } from './sitting-state';
 import { type Sitting, sittings } from './tables';
 
-const persian = translators[defaultLocale];
+/** The standard text has `textIn`, and a company's pattern has not. */
+export type InvitationWording = Pick<Letter, 'channel' | 'subject' | 'text' | 'textIn'>;
+
 const [firstName, companyName, testTitle, testDeadline, testLink] = [
   '{firstName}',
   '{companyName}',
@@ -38,19 +39,17 @@ const standardTexts = {
 export function standardWording(
   kind: keyof typeof standardTexts,
   channel: PatternChannel,
-): Wording {
-  return {
-    channel,
-    subject: `${companyName} | ${testTitle}`,
-    text: `${persian._(standardTexts[kind])}\n${testLink}`,
-  };
+): InvitationWording {
+  const textIn = (locale: Locale): string =>
+    `${translators[locale]._(standardTexts[kind])}\n${testLink}`;
+  return { channel, subject: `${companyName} | ${testTitle}`, text: textIn(defaultLocale), textIn };
 }
 
 /** Null when the test is only to be attached. */
 export async function invitationWording(
   scope: CompanyScope,
   { patternId, channel }: { patternId: number | null; channel: PatternChannel | null },
-): Promise<Wording | null> {
+): Promise<InvitationWording | null> {
   if (!patternId) return channel && standardWording('invitation', channel);
   const pattern = await findEntry(scope, messagePatterns, patternId);
   if (pattern.type === 'test') return letterOf(pattern);
@@ -58,17 +57,23 @@ export async function invitationWording(
 }
 
 export function invitationLetter(
-  wording: Wording,
+  wording: InvitationWording,
   test: Test,
   deadline: Date,
   linkOf: (resumeId: number) => string,
 ): Letter {
   // A deadline is the midnight that ends its last day.
-  const lastDay = formatDate(toTehranTime(new Date(deadline.getTime() - 1)).date, defaultLocale);
+  const lastDay = toTehranTime(new Date(deadline.getTime() - 1)).date;
   return {
     ...wording,
-    values: { testTitle: titleOf(test, persian), testDeadline: lastDay },
-    valuesFor: (resumeId) => ({ testLink: linkOf(resumeId) }),
+    valuesFor(resumeId, locale) {
+      const textLocale = wording.textIn ? locale : defaultLocale;
+      return {
+        testTitle: titleOf(test, translators[textLocale]),
+        testDeadline: formatDate(lastDay, textLocale),
+        testLink: inLanguage(linkOf(resumeId), locale),
+      };
+    },
   };
 }
 
@@ -77,7 +82,7 @@ export async function invite(
   scope: ActingScope,
   test: Test,
   given: Sitting[],
-  wording: Wording,
+  wording: InvitationWording,
   refuseIn?: I18n,
 ): Promise<number> {
   const [first] = given;

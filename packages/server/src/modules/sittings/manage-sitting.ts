@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/sittings';
-import type { PatternChannel } from '@jazb/core/domain';
+import { inLanguage, type PatternChannel } from '@jazb/core/domain';
 import { defaultLocale, translators } from '@jazb/core/i18n';
 import { msg } from '@lingui/core/macro';
 import { eq } from 'drizzle-orm';
@@ -11,6 +11,7 @@ import { requireChannel } from '../messages/channels';
 import { channelsOf } from '../messages/message-candidates';
 import { findResume } from '../resumes/find-resume';
 import { recordHistory } from '../resumes/history';
+import { resumes } from '../resumes/tables';
 import { titleOf } from '../tests/find-test';
 import { lockSitting } from './close-sitting';
 import { invite, remindOnLastDay, standardWording } from './invitations';
@@ -70,7 +71,8 @@ export async function makeSittingLink(
 ): Promise<{ url: string }> {
   const sitting = await findOpen(scope, id);
   const [token = ''] = await addLinks(scope, [sitting]);
-  return { url: sittingUrl(scope.settings, sitting, token) };
+  const { locale } = await findOwned(scope, resumes, found(sitting.resumeId));
+  return { url: inLanguage(sittingUrl(scope.settings, sitting, token), locale) };
 }
 
 export async function cancelSitting(scope: MemberScope, { id }: { id: number }): Promise<void> {

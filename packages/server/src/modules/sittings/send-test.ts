@@ -1,5 +1,4 @@
 import type { BulkResult } from '@jazb/core/contract/bulk';
-import type { Wording } from '@jazb/core/contract/message-patterns';
 import type { MessagePreview } from '@jazb/core/contract/messages';
 import type { TestSending } from '@jazb/core/contract/sittings';
 import { archiveStepId } from '@jazb/core/domain';
@@ -18,7 +17,13 @@ import { channelsOf, draftLetters } from '../messages/message-candidates';
 import { type Addressee, selectAddressees, summarise } from '../messages/selection';
 import { recordHistory } from '../resumes/history';
 import { findTest, type Test, titleOf, versionIdOf } from '../tests/find-test';
-import { invitationLetter, invitationWording, invite, remindOnLastDay } from './invitations';
+import {
+  type InvitationWording,
+  invitationLetter,
+  invitationWording,
+  invite,
+  remindOnLastDay,
+} from './invitations';
 import { addSittings, deadlineAfter, sittingUrl } from './sitting-links';
 import { sittingState } from './sitting-state';
 import { sittings } from './tables';
@@ -27,7 +32,7 @@ export interface Attachment {
   test: Test;
   days: number;
   /** Null attaches it without telling anyone. */
-  wording: Wording | null;
+  wording: InvitationWording | null;
 }
 
 /** Those of these resumes that have this test open. */

@@ -3,7 +3,7 @@ import { copyJob } from '@jazb/core/contract/jobs';
 import { createMessagePattern, listMessagePatterns } from '@jazb/core/contract/message-patterns';
 import { getMessaging } from '@jazb/core/contract/messages';
 import { listNotifications } from '@jazb/core/contract/notifications';
-import { getPublicJob } from '@jazb/core/contract/public-jobs';
+import { applyToJob, getPublicJob } from '@jazb/core/contract/public-jobs';
 import {
   confirmTestCode,
   finishSitting,
@@ -37,6 +37,7 @@ import {
 import { builtInTests } from '@jazb/core/domain';
 import { describe, expect, test } from 'vitest';
 import {
+  fieldsOf,
   messagesTo,
   newCompany,
   newJob,
@@ -46,7 +47,15 @@ import {
   png,
   tokenSentTo,
 } from '../../testing/factories';
-import { anyone, origin, query, queueIsIdle, services, upload } from '../../testing/server';
+import {
+  anyone,
+  clientOf,
+  origin,
+  query,
+  queueIsIdle,
+  services,
+  upload,
+} from '../../testing/server';
 import { answerSitting, keyOf, newSitting, paper } from '../../testing/sittings';
 import { sweepTestImages } from '../tests/test-images';
 import { sweepOwnSittings } from './close-sitting';
@@ -73,6 +82,27 @@ test('an expired sitting is not reopened beside a newer one of the same test', a
   await senior.call(extendSitting, { id: newer.id, days: 5 });
   await senior.call(cancelSitting, { id: newer.id });
   await senior.call(extendSitting, { id, days: 3 });
+});
+
+test('each candidate is invited in the language that they applied in', async () => {
+  const people = [newPerson({ locale: 'en' }), newPerson({ locale: 'fa' })];
+  const senior = await newCompany();
+  const job = await newJob(senior, { fields: fieldsOf({}) });
+  for (const { locale, ...person } of people)
+    await clientOf('', locale).call(applyToJob, { ...person, id: job.id });
+  const { data } = await senior.call(listResumes, { jobId: job.id });
+  await senior.call(sendTest, {
+    ...picking(...data.map(({ id }) => id)),
+    testId: 4,
+    days: 3,
+    channel: 'sms',
+  });
+  const [[english], [persian]] = [
+    await messagesTo(people[0].mobile),
+    await messagesTo(people[1].mobile),
+  ];
+  expect(english.text).toMatch(/invites you to take “Type indicator.*\d{4}:\n\S+\/4\?lang=en$/s);
+  expect(persian.text).toMatch(/[۰-۹]{4}.*\n\S+\/4$/s);
 });
 
 describe('custom tests', () => {
@@ -299,7 +329,9 @@ describe('taking a test', () => {
     const key = await anyone.call(openOwnSitting, { testId: 4 });
     const { resultUrl, test: about } = await answerSitting(key);
     expect(about.companyName).toBeNull();
-    const [, publicId] = /\/personality-test-answer-public\/4\/([\w-]{36})$/.exec(resultUrl);
+    const [, publicId] = /\/personality-test-answer-public\/4\/([\w-]{36})\?lang=en$/.exec(
+      resultUrl,
+    );
     await sweepOwnSittings.run(services);
     expect((await anyone.call(getSitting, key)).resultUrl).toBe(resultUrl);
     await query`update sittings set finished_at = '2020-01-01' where public_id = ${publicId}`;

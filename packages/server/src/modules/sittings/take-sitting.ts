@@ -2,7 +2,8 @@
 import type { OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type * as api from '@jazb/core/contract/public-tests';
 import type { SittingView, TestAnswer, TestItem } from '@jazb/core/contract/sitting-shapes';
-import { itemOf } from '@jazb/core/domain';
+import { inLanguage, itemOf } from '@jazb/core/domain';
+import { toLocale } from '@jazb/core/i18n';
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { eq } from 'drizzle-orm';
@@ -69,6 +70,7 @@ async function viewOf(scope: SittingScope, sitting: Sitting, i18n: I18n): Promis
   const [test, state] = [await testOf(scope, sitting), stateOf(sitting)];
   const companyName = 'companyId' in scope ? (await one(db.select().from(companies))).name : null;
   const items = state === 'running' ? itemsOf(test, sitting, i18n) : [];
+  const resultUrl = `${settings.publicUrl}/personality-test-answer-public/${testId}/${publicId}`;
   const isPractising = state === 'waiting' && test.kind !== 'custom';
   return {
     state,
@@ -78,8 +80,7 @@ async function viewOf(scope: SittingScope, sitting: Sitting, i18n: I18n): Promis
     practice: (isPractising && instruments[test.kind].practice?.(seed, i18n)) || [],
     answers: items.map((_, index) => sitting.answers[index] ?? null),
     secondsLeft: secondsLeftOf(sitting),
-    resultUrl:
-      publicId && `${settings.publicUrl}/personality-test-answer-public/${testId}/${publicId}`,
+    resultUrl: publicId && inLanguage(resultUrl, toLocale(i18n.locale)),
   };
 }
 

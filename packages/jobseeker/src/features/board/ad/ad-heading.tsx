@@ -1,6 +1,7 @@
 import type { PublicJob } from '@jazb/core/contract/public-jobs';
-import { Avatar, Heading, Row, Stack, Text, TextLink } from '@jazb/ui';
+import { Avatar, Heading, Row, Stack, Text, TextLink, useLocale } from '@jazb/ui';
 import type { ReactElement } from 'react';
+import { careersPath } from '../../../shared';
 import { JobTags, PostedOn } from '../list/job-tags';
 
 export function AdHeading({ job, as }: { job: PublicJob; as: 'h1' | 'h2' }): ReactElement {
@@ -16,7 +17,7 @@ export function AdHeading({ job, as }: { job: PublicJob; as: 'h1' | 'h2' }): Rea
             <bdi>{job.title}</bdi>
           </Heading>
           <Row wrap css={{ alignItems: 'baseline', rowGap: 0 }}>
-            <TextLink href={`/jobOpportunity?company=${slug}`}>
+            <TextLink href={careersPath(useLocale(), slug)}>
               <bdi>{name}</bdi>
             </TextLink>
             <Text tone="muted">{job.category.name}</Text>

@@ -2,17 +2,27 @@ import { adPath } from '@jazb/core/contract/board-address';
 import type { PublicJob } from '@jazb/core/contract/public-jobs';
 import { jobFacts } from '@jazb/core/domain';
 import { Button, EmptyState, PageLoader, RichText, Row, Skeleton, Stack, styled } from '@jazb/ui';
-import { Loaded, lazyPart, useOperation, useSearchParam, useSetSearchParams } from '@jazb/ui/app';
+import {
+  Loaded,
+  lazyPart,
+  read,
+  recordVisit,
+  sessions,
+  useOperation,
+  useSearchParam,
+  useSetSearchParams,
+} from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
+import { useStore } from '@nanostores/react';
 import { BriefcaseBusiness, Send } from 'lucide-react';
 import { type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { boardApi, useBoard, useHostedBoard, useServedAnswers } from '../../../shared';
 import { useSiteTitle } from '../use-site-title';
 import { AdHeading } from './ad-heading';
-import { useVisit } from './use-visit';
 
 const ApplyPanel = lazyPart(async () => (await import('../../apply')).ApplyPanel);
+const UnlessApplied = lazyPart(async () => (await import('./unless-applied')).UnlessApplied);
 const ShareButton = lazyPart(async () => (await import('./share-button')).ShareButton);
 
 const Body = styled(Stack, { gap: '$5', padding: '$4', '@md': { padding: '$6' } });
@@ -60,7 +70,12 @@ function OpenAd({
   const setParams = useSetSearchParams();
   const form = useRef<HTMLDivElement>(null);
   const facts = jobFacts(job, i18n);
-  useVisit(isAsked ? job.id : null, String(publisherId), link);
+  const isLoggedIn = useStore(sessions.jobseeker.$isAuthenticated);
+
+  useEffect(() => {
+    const visit = { jobId: job.id, publisher: String(publisherId), link };
+    if (isAsked) recordVisit(read, location.origin, visit);
+  }, [isAsked, job.id, publisherId, link]);
 
   useEffect(() => {
     if (!isApplying) return;
@@ -68,17 +83,22 @@ function OpenAd({
     form.current?.scrollIntoView();
   }, [isApplying]);
 
+  const applyButton = (
+    <Button
+      variant="primary"
+      size="lg"
+      icon={<Send />}
+      css={{ '@belowLg': { flex: 1 } }}
+      onClick={() => setParams({ apply: 1, jobId: isWholePage ? null : job.id })}
+    >
+      {t`Apply now`}
+    </Button>
+  );
   const actions = !isApplying && (
     <>
-      <Button
-        variant="primary"
-        size="lg"
-        icon={<Send />}
-        css={{ '@belowLg': { flex: 1 } }}
-        onClick={() => setParams({ apply: 1, jobId: isWholePage ? null : job.id })}
-      >
-        {t`Apply now`}
-      </Button>
+      <Suspense fallback={applyButton}>
+        {isLoggedIn ? <UnlessApplied jobId={job.id}>{applyButton}</UnlessApplied> : applyButton}
+      </Suspense>
       <Suspense>
         <ShareButton title={job.title} path={adPath(path, publisherId, job)} />
       </Suspense>

@@ -12,9 +12,8 @@ import { useOperation } from '@jazb/ui/app';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { boardApi, useBoard, useHostedBoard } from '../../../shared';
+import { boardApi, termOptions, useBoard, useHostedBoard } from '../../../shared';
 import { useSalaryWords } from '../use-salary-words';
-import { termOptions } from './term-options';
 
 const Fields = styled('div', {
   display: 'grid',

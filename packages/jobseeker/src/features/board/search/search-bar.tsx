@@ -5,7 +5,7 @@ import { lazyPart } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { SlidersHorizontal, X } from 'lucide-react';
 import { type ReactElement, Suspense, useState, useTransition } from 'react';
-import { termOptions } from './term-options';
+import { termOptions } from '../../../shared';
 import { useFilterWords } from './use-filter-words';
 
 const FilterDialog = lazyPart(async () => (await import('./filter-dialog')).FilterDialog);

@@ -29,7 +29,3 @@ export function ChoiceField({ options, onChoose, ...field }: ChoiceFieldProps): 
     </FormField>
   );
 }
-
-export function optionsOf(entries: { id: number; name: string }[] = []): Option[] {
-  return entries.map(({ id, name }) => ({ id, text: name }));
-}

@@ -5,7 +5,8 @@ import { FormField, useOperation } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import * as z from 'zod/mini';
-import { ChoiceField, optionsOf } from './choice-field';
+import { termOptions } from '../../../shared';
+import { ChoiceField } from './choice-field';
 import { type EditorProps, SectionDialog } from './section-dialog';
 
 /** The province only narrows the list of cities. */
@@ -34,13 +35,13 @@ export function ContactDialog(props: EditorProps): ReactElement {
           <ChoiceField
             name="provinceId"
             label={t`Province`}
-            options={optionsOf(provinces)}
+            options={termOptions(provinces)}
             onChoose={() => form.setValue('cityId', null)}
           />
           <ChoiceField
             name="cityId"
             label={t`City`}
-            options={optionsOf(
+            options={termOptions(
               provinces?.find(({ id }) => id === form.watch('provinceId'))?.cities,
             )}
           />

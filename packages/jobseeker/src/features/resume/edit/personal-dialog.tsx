@@ -6,7 +6,8 @@ import { FormField, useOperation } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import * as z from 'zod/mini';
-import { ChoiceField, optionsOf } from './choice-field';
+import { termOptions } from '../../../shared';
+import { ChoiceField } from './choice-field';
 import { type EditorProps, SectionDialog } from './section-dialog';
 
 const schema = z.omit(savePersonalData.input, { version: true });
@@ -36,7 +37,7 @@ export function PersonalDialog(props: EditorProps): ReactElement {
             name="categoryId"
             label={t`The work you are looking for`}
             hint={t`Used only to suggest jobs to you`}
-            options={optionsOf(categories)}
+            options={termOptions(categories)}
           />
           <Text as="p" size="sm" tone="muted">
             {t`The details below go only to a job whose form asks for them.`}

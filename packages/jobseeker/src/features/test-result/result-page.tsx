@@ -1,22 +1,22 @@
 import { getOwnTestResult } from '@jazb/core/contract/test-reports';
-import { builtInTest } from '@jazb/core/domain';
-import { Button, Callout, CopyButton, EmptyState, Inline } from '@jazb/ui';
+import { builtInTest, inLanguage, testPagePath } from '@jazb/core/domain';
+import { Button, Callout, CopyButton, EmptyState, Inline, useLocale } from '@jazb/ui';
+import { Loaded, Page, PublicLayout, useOperation } from '@jazb/ui/app';
+import { PrintButton, Report, WhenTaken } from '@jazb/ui/test-report';
 import { useLingui } from '@lingui/react/macro';
 import { Link2Off } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
-import { Loaded, Page, PublicLayout, useOperation } from '../../shared';
-import { PrintButton } from './printing';
-import { Report, WhenTaken } from './report';
 
-export function OwnResultPage(): ReactElement {
+export function ResultPage(): ReactElement {
   const { t } = useLingui();
+  const locale = useLocale();
   const { testId = '', uuid = '' } = useParams();
   const query = useOperation(getOwnTestResult, { testId, uuid });
   const test = builtInTest(Number(testId));
   const takeTest = test && (
     <Button asChild variant="primary">
-      <a href={`/personality-test/${test.id}`}>{t`Take this test`}</a>
+      <a href={inLanguage(testPagePath(test.id), locale)}>{t`Take this test`}</a>
     </Button>
   );
   return (

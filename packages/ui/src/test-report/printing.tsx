@@ -1,7 +1,8 @@
-import { Button, lightColors } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Button } from '../actions/button';
+import { lightColors } from '../theme/tokens';
 
 const lightTheme = Object.entries(lightColors)
   .map(([name, colour]) => `--colors-${name}: ${colour};`)

@@ -1,7 +1,10 @@
 import type { Reading } from '@jazb/core/contract/test-reports';
-import { Card, CardHeader, type CardHeaderProps, Heading, Stack, styled, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { Card, CardHeader, type CardHeaderProps } from '../layout/card';
+import { Stack } from '../layout/stack';
+import { Heading, Text } from '../text/text';
+import { styled } from '../theme/stitches';
 
 export interface FindingsProps<Findings> {
   findings: Findings;

@@ -1,7 +1,10 @@
 import type { TypeFindings } from '@jazb/core/contract/test-reports';
-import { Badge, Inline, Ltr, Row, Stack, Text, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Badge } from '../../display/badge';
+import { Inline, Row, Stack } from '../../layout/stack';
+import { useNumberFormat } from '../../provider/use-number-format';
+import { Ltr, Text } from '../../text/text';
 import { Bar } from '../charts';
 import { ChartRow, type FindingsProps, Prose, ReportCard } from '../report-parts';
 

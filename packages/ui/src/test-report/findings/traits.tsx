@@ -1,8 +1,11 @@
 import type { TraitFindings } from '@jazb/core/contract/test-reports';
-import { Badge, Grid, Row, Stack, Text, useNumberFormat, VisuallyHidden } from '@jazb/ui';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Badge } from '../../display/badge';
+import { Grid, Row, Stack } from '../../layout/stack';
+import { useNumberFormat } from '../../provider/use-number-format';
+import { Text, VisuallyHidden } from '../../text/text';
 import { Bar, PercentileScale } from '../charts';
 import { ChartRow, type FindingsProps, Prose, ReportCard } from '../report-parts';
 

@@ -1,8 +1,9 @@
 import type { TestReport } from '@jazb/core/contract/test-reports';
-import { Callout, useFormat } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Callout } from '../feedback/callout';
+import { useFormat } from '../provider/use-format';
 import { carelessFlags } from './careless-flags';
 import { Reasoning } from './findings/reasoning';
 import { Traits } from './findings/traits';

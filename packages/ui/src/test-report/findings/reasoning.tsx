@@ -1,7 +1,9 @@
 import type { ReasoningFindings } from '@jazb/core/contract/test-reports';
-import { Row, Stack, Text, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Row, Stack } from '../../layout/stack';
+import { useNumberFormat } from '../../provider/use-number-format';
+import { Text } from '../../text/text';
 import { Bar, Histogram } from '../charts';
 import { ChartRow, type FindingsProps, Prose, ReportCard } from '../report-parts';
 

@@ -1,7 +1,8 @@
 import type { StyleFindings } from '@jazb/core/contract/test-reports';
-import { Box, Ltr, Row, Stack, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Box, Row, Stack } from '../../layout/stack';
+import { Ltr, Text } from '../../text/text';
 import { SignedBar } from '../charts';
 import { ChartRow, type FindingsProps, Prose, ReportCard } from '../report-parts';
 import { SignedScore } from '../signed-score';

@@ -1,7 +1,9 @@
 // Plain boxes with logical properties, so they follow the page's direction and theme, and print.
 // Each repeats figures that stand beside it as text, and so is hidden from screen readers.
-import { styled, useNumberFormat } from '@jazb/ui';
+
 import type { ReactElement } from 'react';
+import { useNumberFormat } from '../provider/use-number-format';
+import { styled } from '../theme/stitches';
 
 const Track = styled('div', {
   position: 'relative',

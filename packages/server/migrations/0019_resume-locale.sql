@@ -1,0 +1,1 @@
+ALTER TABLE "resumes" ADD COLUMN "locale" text DEFAULT 'fa' NOT NULL;
