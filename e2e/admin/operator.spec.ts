@@ -40,7 +40,7 @@ test('a ticket goes to support and back, and a publisher request is decided', as
 
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/ticket/index');
-  await page.getByRole('button', { name: /^یادآورها/ }).click();
+  await page.getByRole('button', { name: /^اعلان‌ها/ }).click();
   await page.getByText('پشتیبانی به تیکت').click();
   await expect(thread(page).last()).toContainText(/خط پیامک دوباره وصل شد.*لاله صدرنشین/);
   await button(page, 'بستن تیکت').click();

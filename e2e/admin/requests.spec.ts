@@ -75,12 +75,17 @@ test('three people take a request through a new flow to a published job', async 
     const review = group(page, 'کارگزینی');
     await tick(page, review, 'تأییدکنندگان', 'مینا');
     await review.getByRole('checkbox', { name: 'پیامک' }).check();
-    const pattern = textbox(review, 'الگوی پیام');
+    await button(review, 'الگوی جدید').click();
+    const dialog = page.getByRole('dialog');
+    await textbox(dialog, 'نام الگو').fill('درخواست تازه');
+    const pattern = textbox(dialog, 'متن پیام');
     await pattern.fill(' را ببینید');
     await pattern.press('Home');
-    await button(review, 'عنوان شغلی').click();
+    await button(dialog, 'عنوان شغلی').click();
     await page.keyboard.insertText(' تازه');
     await expect(pattern).toHaveValue('{title} تازه را ببینید');
+    await button(dialog, 'ذخیره').click();
+    await expect(select(review, 'الگوی پیام')).toContainText('درخواست تازه');
     await expect(review.getByRole('figure')).toContainText('کارشناس فروش تازه را ببینید');
     await expect(review.getByRole('figure')).toContainText('۲ بخش پیامک');
     await button(page, 'جابه‌جایی «کارگزینی»').press('ArrowUp');
@@ -128,13 +133,13 @@ test('three people take a request through a new flow to a published job', async 
     await expect(page.getByRole('tab', { selected: true })).toHaveText('در انتظار شما۱');
     await expect(rows(page)).toHaveText([/مهندس شبکه.*نیما راد.*فنی۳فوری۱ از ۲کارگزینی/]);
     await expectAccessible(page);
-    await page.getByRole('button', { name: /^یادآورها: . خوانده‌نشده$/ }).click();
+    await page.getByRole('button', { name: /^اعلان‌ها: . خوانده‌نشده$/ }).click();
     const reminder = page.getByRole('link', { name: 'مهندس شبکه تازه را ببینید' }).first();
     await expect(reminder).toContainText('خوانده‌نشده');
     await expectAccessible(page);
     await reminder.click();
     await expect(page).toHaveURL(address);
-    await expect(button(page, 'یادآورها')).toBeVisible();
+    await expect(button(page, 'اعلان‌ها')).toBeVisible();
 
     await expect(link(page, 'تعیین جانشین')).toHaveAttribute('href', '/setting/edit-user');
     await button(standing(page), 'تأیید').click();

@@ -3,27 +3,36 @@ import * as z from 'zod/mini';
 import { paymentBounds } from '../domain/billing';
 import { type Field, field, type Numeric, numeric } from '../fields';
 import { toLocale } from '../i18n/locale';
-import { formatNumber, parseAmount, rialsPerToman } from '../persian/amount';
+import { formatRials, formatTomans, parseAmount, rialsPerToman } from '../persian/amount';
 import { cleanTyped } from '../persian/digits';
-import { Problem } from '../validation';
+import { type Checked, Problem } from '../validation';
 
-const invalidAmount = new Problem((i18n) => {
-  const tomans = (rials: number): string =>
-    formatNumber(rials / rialsPerToman, toLocale(i18n.locale));
-  const [min, max] = [tomans(paymentBounds.min), tomans(paymentBounds.max)];
-  return i18n._(msg`Invalid amount. It must be from ${min} to ${max} tomans.`);
-});
+function outOfBounds(format: typeof formatRials): Problem {
+  return new Problem((i18n) => {
+    const locale = toLocale(i18n.locale);
+    const [min, max] = [format(paymentBounds.min, locale), format(paymentBounds.max, locale)];
+    return i18n._(msg`Invalid amount. It must be from ${min} to ${max}.`);
+  });
+}
+
+function checkAmount(typed: Numeric, format: typeof formatRials): Checked<number> {
+  const rials = parseAmount(String(typed)) ?? 0;
+  return rials >= paymentBounds.min && rials <= paymentBounds.max ? rials : outOfBounds(format);
+}
 
 /** In rials. */
-export function payableAmount(): Field<Numeric, number> {
-  return field(
-    numeric(),
-    (typed) => {
-      const rials = parseAmount(String(typed)) ?? 0;
-      return rials >= paymentBounds.min && rials <= paymentBounds.max ? rials : invalidAmount;
-    },
-    { example: 5_000_000 },
-  );
+export function walletAmount(): Field<Numeric, number> {
+  return field(numeric(), (typed) => checkAmount(typed, formatRials), { example: 5_000_000 });
+}
+
+/** In rials too, though people type and read it in tomans. */
+export function planPrice(): Field<Numeric, number> {
+  function check(typed: Numeric): Checked<number> {
+    const rials = checkAmount(typed, formatTomans);
+    if (rials instanceof Problem || rials % rialsPerToman === 0) return rials;
+    return new Problem(msg`A price is a whole number of tomans`);
+  }
+  return field(numeric(), check, { example: 5_000_000 });
 }
 
 export function discountCode(): Field<string, string> {

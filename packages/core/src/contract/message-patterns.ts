@@ -3,13 +3,13 @@ import * as z from 'zod/mini';
 import {
   isInterviewPattern,
   longestSmsPattern,
-  messageVariables,
   ownVariablesOf,
   type PatternChannel,
   type PatternType,
   patternChannels,
   patternTypes,
 } from '../domain/messages';
+import { variablesOf } from '../domain/pattern-variables';
 import { hasStrayBrace, variablesIn } from '../domain/patterns';
 import { longText, option, optional, report, text } from '../fields';
 import { checkTestLinkPattern, Problem } from '../validation';
@@ -33,7 +33,7 @@ export function wordingIsSound(
   payload: z.core.ParsePayload<Wording & { type?: PatternType }>,
 ): void {
   const { type, channel, text: body } = payload.value;
-  const known = [...messageVariables, ...ownVariablesOf(type)];
+  const known = variablesOf(type);
   for (const key of ['subject', 'text'] as const) {
     const words = payload.value[key] ?? '';
     const unknown = variablesIn(words).find((used) => !known.some(({ id }) => id === used));
@@ -56,8 +56,9 @@ export function wordingIsSound(
   ) {
     report(payload, new Problem(msg`The pattern must contain the interview time`), ['text']);
   }
-  // An interview's channel is chosen with the interview.
-  if ((channel !== 'email' || isInterviewPattern(type)) && body.length > longestSmsPattern) {
+  // Their channel is chosen elsewhere, so they may always be an SMS.
+  const mayBeSms = channel !== 'email' || isInterviewPattern(type) || type === 'request';
+  if (mayBeSms && body.length > longestSmsPattern) {
     report(payload, new Problem(msg`An SMS may have at most 700 characters`), ['text']);
   }
 }

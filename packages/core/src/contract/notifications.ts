@@ -9,7 +9,7 @@ const access = { caller: 'employer', right: 'member', personOnly: true } as cons
 const evenWhenExpired = { ...access, whenExpired: true } as const;
 
 export const listNotifications = defineOperation({
-  summary: "The caller's reminders, newest first",
+  summary: "The caller's notifications, newest first",
   method: 'GET',
   path: '/api/v2/notifications',
   access: evenWhenExpired,
@@ -30,7 +30,8 @@ export const listNotifications = defineOperation({
 });
 
 export const markNotificationsRead = defineOperation({
-  summary: "Mark the caller's reminders as read: all of them, or those up to the newest one seen",
+  summary:
+    "Mark the caller's notifications as read: all of them, or those up to the newest one seen",
   method: 'POST',
   path: '/api/v2/notifications/read',
   access: evenWhenExpired,

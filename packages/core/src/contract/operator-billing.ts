@@ -18,7 +18,7 @@ import {
 } from '../fields';
 import { cleanTyped } from '../persian/digits';
 import { checkParsed, type Label } from '../validation';
-import { discountCode, payableAmount } from './billing-fields';
+import { discountCode, planPrice, walletAmount } from './billing-fields';
 import { maybeNumber, maybeText, party, planRow } from './billing-shapes';
 import { defineOperation } from './operation';
 import { created, instantText, named, nothing, pageInput, pageOf, searchInput } from './shapes';
@@ -58,8 +58,8 @@ export const savePlan = defineOperation({
     id: optional(sharedId()),
     name: text(msg`Name`, { max: 60 }),
     /** Every plan but the trial needs both. */
-    threeMonthPrice: optional(payableAmount()),
-    oneYearPrice: optional(payableAmount()),
+    threeMonthPrice: optional(planPrice()),
+    oneYearPrice: optional(planPrice()),
     isOffered: z.boolean(),
     limits: z.object({
       ...limitFields,
@@ -195,7 +195,7 @@ export const creditWallet = defineOperation({
   method: 'POST',
   path: '/api/v2/operator/companies/{id}/credit',
   access,
-  input: z.object({ ...grant, amount: payableAmount() }),
+  input: z.object({ ...grant, amount: walletAmount() }),
   output: nothing,
 });
 

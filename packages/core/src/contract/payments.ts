@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { gatewayNames, paymentStatuses } from '../domain/billing';
 import { companyNationalId, optional, recordId, wholeNumber } from '../fields';
-import { payableAmount } from './billing-fields';
+import { walletAmount } from './billing-fields';
 import { maybeNumber, maybeText } from './billing-shapes';
 import { defineOperation } from './operation';
 import { quotePlan } from './plans';
@@ -47,7 +47,7 @@ export const chargeWallet = defineOperation({
   method: 'POST',
   path: '/api/v2/payments/wallet',
   access: payer,
-  input: z.object({ amount: payableAmount(), ...checkout }),
+  input: z.object({ amount: walletAmount(), ...checkout }),
   output: started,
 });
 

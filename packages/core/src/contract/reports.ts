@@ -42,6 +42,8 @@ const figure = z.object({
   value: z.nullable(z.number()),
   /** A query for `GET /api/v2/resumes` that finds exactly `value` resumes. */
   resumes: z.optional(z.string()),
+  /** For a rate, a duration or a count of acts: such a query for the resumes that it comes from. */
+  basis: z.optional(z.string()),
 });
 export type Figure = z.output<typeof figure>;
 

@@ -14,7 +14,9 @@ export const flowStep = z.object({
   approverIds: z.array(z.number()),
   /** How its approvers are told that a request has reached them. */
   channels: z.array(idsOf(noticeChannels)),
-  /** Null is Jazb's own wording. */
+  /** A message pattern of the type `request`. */
+  patternId: z.optional(z.nullable(z.number())),
+  /** The step's own text, where it names no pattern. With neither, the wording is Jazb's. */
   messagePattern: z.nullable(z.string()),
 });
 export type FlowStep = z.output<typeof flowStep>;
@@ -34,6 +36,7 @@ const flowStepInput = z.extend(flowStep, {
     whenEmpty: new Problem(msg`Choose at least one approver`),
   }),
   channels: list(idsOf(noticeChannels), { max: 3 }),
+  patternId: optional(recordId('messagePattern', msg`Message pattern`)),
   messagePattern: optional(field(z.string(), checkPattern, { example: '{title}' })),
 });
 

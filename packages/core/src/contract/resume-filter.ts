@@ -52,6 +52,15 @@ export const missingDetails = [
 ] as const;
 export type MissingDetail = (typeof missingDetails)[number]['id'];
 
+export const workKinds = [
+  { id: 'moves', text: msg`Moves` },
+  { id: 'rejections', text: msg`Rejections` },
+  { id: 'notes', text: msg`Notes and calls` },
+  { id: 'interviews', text: msg`Interviews arranged` },
+  { id: 'scores', text: msg`Scores given` },
+] as const;
+export type WorkKind = (typeof workKinds)[number]['id'];
+
 /** What has happened to a resume. Each pair of dates is Tehran days, both included. */
 const pastFilter = {
   /** It awaits a decision in an active job, and has not moved for more than this many days. */
@@ -65,6 +74,7 @@ const pastFilter = {
   hasWithdrawn: optional(flag()),
   /** A member moved, rejected or scored it, wrote a note on it or arranged its interview. */
   workedById: optional(recordId('member')),
+  workKind: optional(option(msg`Kind of work`, workKinds)),
   workedFrom: firstDay,
   workedTo: lastDay,
   /** Of one message to the candidate, which was not cancelled. */

@@ -85,6 +85,16 @@ export const setRuleStatus = defineOperation({
   input: z.object({ id: ruleId, isEnabled: flag() }),
 });
 
+export const reorderRules = defineOperation({
+  ...change,
+  summary:
+    "Put some of a job's rules in this order, in the places that they hold between them. Resumes " +
+    'that already wait on a delay keep the order that they began with.',
+  method: 'PUT',
+  path: '/api/v2/jobs/{jobId}/rules/order',
+  input: z.object({ jobId, ruleIds: list(ruleId, { max: 50, whenEmpty: noOptionChosen }) }),
+});
+
 export const deleteRule = defineOperation({
   ...change,
   summary: 'Delete a rule. What it has done stays in the history of each resume.',

@@ -11,6 +11,7 @@ export * from './messages';
 export * from './notices';
 export * from './options';
 export * from './pages';
+export * from './pattern-variables';
 export * from './patterns';
 export * from './plan-limits';
 export * from './publishers';

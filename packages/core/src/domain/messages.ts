@@ -15,13 +15,14 @@ export function isInterviewPattern(type?: string): type is InterviewPatternType 
   return interviewPatternTypes.some(({ id }) => id === type);
 }
 
-/** Every pattern is for candidates. What members are told has wording of its own. */
+/** A request's pattern is for its approvers, and every other is for candidates. */
 export const patternTypes = [
   { id: 'general', text: msg`General` },
   { id: 'welcome', text: msg`Welcome` },
   { id: 'rejection', text: msg`Rejection` },
   { id: 'test', text: msg`Test invitation` },
   ...interviewPatternTypes,
+  { id: 'request', text: msg`Recruitment request` },
 ] as const satisfies readonly Option<string>[];
 export type PatternType = (typeof patternTypes)[number]['id'];
 

@@ -4,7 +4,7 @@ import type { Right } from '../access/rights';
 import type { Option } from './options';
 
 export const noticeChannels = [
-  { id: 'inApp', text: msg`Reminder in Jazb` },
+  { id: 'inApp', text: msg`Notification in Jazb` },
   { id: 'email', text: msg`Email` },
   { id: 'sms', text: msg`SMS` },
 ] as const satisfies readonly Option<string>[];
@@ -73,6 +73,16 @@ export const noticeEvents = {
   ticketAnswered: { text: msg`Support answers my ticket`, channels: alsoByMail },
   messageFailed: { text: msg`A message that I sent fails`, channels: inApp },
   walletLow: { text: msg`The SMS wallet runs low`, channels: alsoByMail, right: 'billing.view' },
+  planEnding: {
+    text: msg`The subscription is about to end`,
+    channels: alsoByMail,
+    right: 'billing.pay',
+  },
+  paymentConfirmed: {
+    text: msg`The bank confirms my payment late`,
+    channels: alsoByMail,
+    right: 'billing.pay',
+  },
   mailboxFailed: {
     text: msg`A job board's mailbox cannot be read`,
     channels: alsoByMail,

@@ -55,6 +55,11 @@ export const ruleFaults = [
     text: msg`The step is kept for its approvers, so one of them must save the rule`,
   },
   { id: 'testPattern', text: msg`A test invitation can be sent only with a test` },
+  {
+    id: 'requestPattern',
+    text: msg`This pattern is for colleagues, and no candidate can be sent it`,
+  },
+  { id: 'interviewPattern', text: msg`An interview's pattern is sent only with an interview` },
   { id: 'notInPlan', text: msg`The company's plan does not include this test` },
   { id: 'notTestPattern', text: msg`Choose a test invitation pattern, or use the standard text` },
   { id: 'testIsOpen', text: msg`The candidate already has this test open` },

@@ -5,6 +5,7 @@ import { fieldsWith } from '../modules/forms/default-form';
 import { forms } from '../modules/forms/tables';
 import { invitations } from '../modules/invitations/tables';
 import { findMember } from '../modules/members/find-member';
+import { messagePatterns } from '../modules/message-patterns/tables';
 import { saveFlow } from '../modules/request-flows/flows';
 import { requestFlows } from '../modules/request-flows/tables';
 import { stepTemplates } from '../modules/step-templates/tables';
@@ -14,12 +15,19 @@ import { digest, newToken } from '../platform/secrets';
 import type { DemoTeam } from './seed-team';
 
 async function seedFlows({ as, departmentIds }: DemoTeam): Promise<void> {
-  const step = { type: 'any', channels: ['inApp', 'email'], messagePattern: null } as const;
-  const stepOf = (name: string, ...approvers: (keyof DemoTeam['as'])[]): FlowStep => ({
-    ...step,
+  const stepOf = (name: string, ...approvers: (keyof DemoTeam['as'])[]): Required<FlowStep> => ({
     name,
-    channels: [...step.channels],
+    type: 'any',
+    channels: ['inApp', 'email'],
+    patternId: null,
+    messagePattern: null,
     approverIds: approvers.map((key) => as[key].member.id),
+  });
+  const budgetNotice = await saveEntry(as.senior, messagePatterns, {
+    name: 'درخواست تأیید بودجه',
+    type: 'request',
+    channel: 'sms',
+    text: 'درخواست {headcount} نفر «{title}» منتظر تأیید بودجه است.',
   });
   const { id } = await one(
     as.senior.db.select().from(requestFlows).where(eq(requestFlows.isDefault, true)),
@@ -36,7 +44,7 @@ async function seedFlows({ as, departmentIds }: DemoTeam): Promise<void> {
         ...stepOf('تأیید بودجه', 'finance', 'senior'),
         type: 'all',
         channels: ['inApp', 'sms'],
-        messagePattern: 'درخواست {headcount} نفر «{title}» منتظر تأیید بودجه است.',
+        patternId: budgetNotice.id,
       },
     ],
   });

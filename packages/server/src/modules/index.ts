@@ -77,7 +77,7 @@ import { routes as employeeTasks } from './tasks/routes';
 import { routes as testReports } from './test-reports/routes';
 import { routes as tests } from './tests/routes';
 import { sweepTestImages } from './tests/test-images';
-import { routes as tickets } from './tickets/routes';
+import { routes as tickets, tasks as ticketTasks } from './tickets/routes';
 import { routes as visits } from './visits/routes';
 import { routes as wallet } from './wallet/routes';
 import { routes as webhooks, tasks as webhookTasks } from './webhooks/routes';
@@ -164,6 +164,7 @@ export const tasks: Task[] = [
   ...seekerTasks,
   ...jobBoardTasks,
   ...paymentTasks,
+  ...ticketTasks,
   sweepCodes,
   sweepTestImages,
   ...webhookTasks,

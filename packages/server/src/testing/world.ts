@@ -159,6 +159,12 @@ const rule = (_world, { actions, conditions }) => ({
   actions: { ...actions, webhook: null, move: null, test: { ...actions.test, patternId: null } },
 });
 
+const flowPattern = async ({ senior }, { steps }) => {
+  const pattern = { name: 'درخواست', type: 'request', channel: 'sms', text: '{title}' };
+  const { id: patternId } = await senior.call(createMessagePattern, pattern);
+  return { steps: steps.map((step) => ({ ...step, patternId })) };
+};
+
 /** Where a field's example depends on another's, or on the state of the world, this puts it right. */
 export const sampleAdjustments = {
   ...areaAdjustments,
@@ -187,6 +193,8 @@ export const sampleAdjustments = {
     await query`update messages set status = 'failed' where id = ${id}`;
   },
   recordOutcome: (_world, { id }) => begin(id),
+  createRequestFlow: flowPattern,
+  updateRequestFlow: flowPattern,
   createRule: rule,
   updateRule: rule,
   createRuleTemplate: rule,

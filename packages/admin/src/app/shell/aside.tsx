@@ -2,7 +2,7 @@ import { Box, IconButton, Row, Stack, styled } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { PanelLeft } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Reminders } from '../../features/notifications';
+import { DeferredBell } from '../../features/notifications';
 import { Palette } from '../../features/palette';
 import { CompanyName } from './company-name';
 import { MainMenu } from './main-menu';
@@ -59,7 +59,7 @@ export function Aside(): ReactElement {
         <MainMenu collapsed={isCollapsed} />
       </Box>
       {!isCollapsed && <PlanReminder />}
-      <Reminders compact={isCollapsed} />
+      <DeferredBell compact={isCollapsed} />
       <UserButton compact={isCollapsed} />
     </Root>
   );

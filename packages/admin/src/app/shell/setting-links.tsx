@@ -31,6 +31,7 @@ const List = styled('ul', {
 
 const PageLink = styled(NavItem, {
   minHeight: 30,
+  scrollMarginBlock: 48,
   fontSize: '$sm',
   '&:not([aria-current])': { fontWeight: '$regular' },
   '@touch': { minHeight: 40 },

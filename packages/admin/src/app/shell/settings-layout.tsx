@@ -58,7 +58,8 @@ export function SettingsLayout(): ReactElement {
   return (
     <Box css={{ display: isWide ? 'flex' : 'block' }}>
       {section && <Pages section={section} />}
-      <Box grow>
+      {/* Narrow and wide pages start at the same edge, so that titles stay put between them. */}
+      <Box grow css={isWide ? { '&& > *': { marginInlineStart: 0 } } : undefined}>
         <Outlet />
       </Box>
     </Box>

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Menu } from 'lucide-react';
 import { type ReactElement, Suspense, startTransition, useState } from 'react';
 import { type Location, useLocation } from 'react-router';
-import { Reminders } from '../../features/notifications';
+import { DeferredBell } from '../../features/notifications';
 import { Palette } from '../../features/palette';
 import { lazyPart } from '../../shared';
 import { CompanyName } from './company-name';
@@ -36,7 +36,7 @@ export function TopBar(): ReactElement {
       />
       <CompanyName />
       <Palette compact />
-      <Reminders compact />
+      <DeferredBell compact />
       <UserButton compact />
       <Suspense>
         {openedAt !== undefined && (

@@ -43,6 +43,7 @@ export function InvitationsPage(): ReactElement {
   return (
     <Page
       title={t`Invitations`}
+      description={t`Whoever accepts one joins the members, with its role.`}
       actions={
         <Button asChild variant="primary" icon={<MailPlus />}>
           <Link to="/setting/invitation/invite">{t`Invite a colleague`}</Link>

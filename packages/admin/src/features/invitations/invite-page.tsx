@@ -15,13 +15,22 @@ import {
 import { blankPlacement, PlacementFields } from '../members';
 import { type Issued, IssuedLink } from './issued-link';
 
-function InviteForm({ onIssued }: { onIssued: (issued: Issued) => void }): ReactElement {
+type Team = Pick<typeof blankPlacement, 'roleId' | 'departmentId'>;
+
+interface InviteFormProps {
+  /** The last invitation's, since colleagues are invited a team at a time. */
+  team?: Team;
+  onIssued: (issued: Issued, team: Team) => void;
+}
+
+function InviteForm({ team, onIssued }: InviteFormProps): ReactElement {
   const { t } = useLingui();
   const form = useOperationForm({
     schema: invite.input,
-    defaultValues: { username: '', ...blankPlacement },
+    defaultValues: { username: '', ...blankPlacement, ...team },
     async onSubmit(values, send) {
-      onIssued({ ...(await send(invite, values)), username: invite.input.parse(values).username });
+      const { username, roleId, departmentId } = invite.input.parse(values);
+      onIssued({ ...(await send(invite, values)), username }, { roleId, departmentId });
     },
   });
   useUnsavedChanges(form.formState);
@@ -44,6 +53,7 @@ function InviteForm({ onIssued }: { onIssued: (issued: Issued) => void }): React
 export function InvitePage(): ReactElement {
   const { t } = useLingui();
   const [issued, setIssued] = useState<Issued>();
+  const [team, setTeam] = useState<Team>();
   const list = { to: '/setting/invitation', label: t`Invitations` };
   return (
     <Page
@@ -67,7 +77,13 @@ export function InvitePage(): ReactElement {
             </Inline>
           </Stack>
         ) : (
-          <InviteForm onIssued={setIssued} />
+          <InviteForm
+            team={team}
+            onIssued={(sent, itsTeam) => {
+              setIssued(sent);
+              setTeam(itsTeam);
+            }}
+          />
         )}
       </Card>
     </Page>

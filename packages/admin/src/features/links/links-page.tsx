@@ -1,13 +1,43 @@
+import { matchesSearch } from '@jazb/core';
 import { deleteLink, listLinks } from '@jazb/core/contract/links';
-import { Badge, Inline, useCopy, useLocale, useNumberFormat } from '@jazb/ui';
+import {
+  Badge,
+  Inline,
+  SearchInput,
+  TextLink,
+  useCopy,
+  useLocale,
+  useNumberFormat,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Copy, Link2, QrCode } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { useOperation } from '../../shared';
+import { Copy, Link2, QrCode, SearchX } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { useCan, useOperation, useSearchParam } from '../../shared';
 import { ActionButton, CataloguePage, TwoLines } from '../../shared/catalogue';
 import type { IdentifiedLink } from './identified-link';
 import { LinkDialog } from './link-dialog';
 import { QrDialog } from './qr-dialog';
+
+const fewLinks = 8;
+
+function ResumeCount({
+  link: { name, job, applicationCount },
+}: {
+  link: IdentifiedLink;
+}): ReactNode {
+  const { t } = useLingui();
+  const count = useNumberFormat().number(applicationCount);
+  if (!useCan('resumes.view') || applicationCount === 0) return count;
+  const filter = new URLSearchParams({ jobId: String(job.id), sources: 'link', sourceName: name });
+  return (
+    <TextLink asChild css={{ display: 'inline-block', minWidth: 24 }}>
+      <Link to={`/resumes/index?${filter}`} aria-label={`${t`Resumes`}: ${count}`}>
+        {count}
+      </Link>
+    </TextLink>
+  );
+}
 
 export function LinksPage(): ReactElement {
   const { t } = useLingui();
@@ -15,18 +45,26 @@ export function LinksPage(): ReactElement {
   const percent = new Intl.NumberFormat(useLocale(), { style: 'percent' });
   const copy = useCopy();
   const [shown, setShown] = useState<IdentifiedLink>();
+  const [q, setQuery] = useSearchParam('q');
+  const query = useOperation(listLinks, {});
+  const all = query.data?.data;
+  const found = all?.filter(({ name, job }) => !q || matchesSearch(q, `${name} ${job.title}`));
 
   return (
     <CataloguePage
       title={t`Identified links`}
       description={t`Give each place where you share a job its own link, and see which one brings people.`}
-      query={useOperation(listLinks, {})}
+      query={{ ...query, data: found && { data: found } }}
       addLabel={t`New link`}
-      empty={{
-        icon: <Link2 />,
-        title: t`No links yet`,
-        description: t`Make one for each channel, post or poster.`,
-      }}
+      empty={
+        q
+          ? { tone: 'neutral', icon: <SearchX />, title: t`No link matches` }
+          : {
+              icon: <Link2 />,
+              title: t`No links yet`,
+              description: t`Make one for each channel, post or poster.`,
+            }
+      }
       columns={[
         {
           header: t`Link name`,
@@ -43,7 +81,7 @@ export function LinksPage(): ReactElement {
           ),
         },
         { header: t`Visitors`, cell: ({ visitCount }) => format.number(visitCount) },
-        { header: t`Resumes`, cell: ({ applicationCount }) => format.number(applicationCount) },
+        { header: t`Resumes`, cell: (link) => <ResumeCount link={link} /> },
         {
           header: t`Conversion`,
           cell: ({ visitCount, applicationCount }) =>
@@ -62,6 +100,14 @@ export function LinksPage(): ReactElement {
         t`The link still opens the job, but no longer counts. Resumes that came by it keep its name.`
       }
     >
+      {(q || (all?.length ?? 0) > fewLinks) && (
+        <SearchInput
+          placeholder={t`Link name or job`}
+          value={q}
+          onChange={setQuery}
+          css={{ '@sm': { maxWidth: 320 } }}
+        />
+      )}
       {shown && <QrDialog link={shown} onClose={() => setShown(undefined)} />}
     </CataloguePage>
   );

@@ -21,16 +21,18 @@ import { MessageBubble, WordingFields } from '../messages';
 import { useSample } from './use-sample';
 
 interface PreviewProps {
+  type: PatternType;
   channel: unknown;
   subject?: string | null;
   text: string;
 }
 
-function Preview({ channel, subject, text }: PreviewProps): ReactElement {
+function Preview({ type, channel, subject, text }: PreviewProps): ReactElement {
   const { t } = useLingui();
   const format = useFormat();
   const { fill, partPrice } = useSample();
-  const filled = fill(text).trim();
+  const isForRequest = type === 'request';
+  const filled = fill(text, type).trim();
   const parts = countSmsParts(filled);
   const cost = format.rials(parts * (partPrice ?? 0));
   const length = t`${plural(parts, { one: '# SMS part', other: '# SMS parts' })}`;
@@ -38,19 +40,30 @@ function Preview({ channel, subject, text }: PreviewProps): ReactElement {
     <Stack as="figure" gap={1}>
       <Text as="figcaption" size="sm" weight="medium">{t`Preview, with sample values`}</Text>
       <MessageBubble
-        subject={channel === 'sms' ? null : fill(subject ?? '')}
+        subject={channel === 'sms' || isForRequest ? null : fill(subject ?? '')}
         text={filled || t`The message appears here as you write it.`}
       />
-      {channel !== 'email' && parts > 0 && (
+      {(channel !== 'email' || isForRequest) && parts > 0 && (
         <Text size="sm" tone="muted">
-          {partPrice ? t`${length}, about ${cost} for each candidate` : length}
+          {partPrice && !isForRequest ? t`${length}, about ${cost} for each candidate` : length}
         </Text>
       )}
     </Stack>
   );
 }
 
-export function PatternDialog({ entry, onClose }: EntryDialogProps<MessagePattern>): ReactElement {
+interface PatternDialogProps extends EntryDialogProps<MessagePattern> {
+  /** For a new pattern that is added where it is needed, whose type is then settled. */
+  start?: Pick<MessagePattern, 'type' | 'text'>;
+  onSaved?: (id: number) => void;
+}
+
+export function PatternDialog({
+  entry,
+  start,
+  onClose,
+  onSaved,
+}: PatternDialogProps): ReactElement {
   const { t, i18n } = useLingui();
   const form = useCatalogueForm({
     list: listMessagePatterns,
@@ -59,14 +72,21 @@ export function PatternDialog({ entry, onClose }: EntryDialogProps<MessagePatter
     id: entry?.id,
     defaultValues: {
       name: entry?.name ?? '',
-      type: entry?.type ?? 'general',
+      type: (entry ?? start)?.type ?? 'general',
       channel: entry?.channel ?? 'sms',
       subject: entry?.subject ?? '',
-      text: entry?.text ?? '',
+      text: (entry ?? start)?.text ?? '',
     },
-    onSaved: onClose,
+    onSaved(id) {
+      onSaved?.(id);
+      onClose();
+    },
   });
-  const { type, ...wording } = form.watch();
+  const values = form.watch();
+  const type = values.type as PatternType;
+  const types = patternTypes.filter(
+    ({ id }) => !entry || (id === 'request') === (entry.type === 'request'),
+  );
   const uses: Record<PatternType, string> = {
     general: t`Sent by hand, or by a rule.`,
     welcome: t`Sent by itself to everyone who applies.`,
@@ -77,6 +97,7 @@ export function PatternDialog({ entry, onClose }: EntryDialogProps<MessagePatter
     interviewCancelled: t`Sent when an interview is cancelled. The reason follows it.`,
     interviewReminder: t`Sent the day before. The place and the meeting link follow it.`,
     interviewLink: t`The link on which the candidate picks a time follows it.`,
+    request: t`Sent to the approvers of a step in a request flow.`,
   };
 
   return (
@@ -90,11 +111,13 @@ export function PatternDialog({ entry, onClose }: EntryDialogProps<MessagePatter
         <FormField form={form} name="name" label={t`Pattern name`} required>
           {(field) => <TextInput {...field} />}
         </FormField>
-        <FormField form={form} name="type" label={t`Type`} hint={uses[type as PatternType]}>
-          {(field) => <Select {...field} options={translateOptions(patternTypes, i18n)} />}
+        <FormField form={form} name="type" label={t`Type`} hint={uses[type]}>
+          {(field) => (
+            <Select {...field} disabled={Boolean(start)} options={translateOptions(types, i18n)} />
+          )}
         </FormField>
-        <WordingFields type={type as PatternType} />
-        <Preview {...wording} {...(isInterviewPattern(String(type)) && { channel: 'both' })} />
+        <WordingFields type={type} />
+        <Preview {...values} type={type} {...(isInterviewPattern(type) && { channel: 'both' })} />
       </Grid>
     </FormDialog>
   );

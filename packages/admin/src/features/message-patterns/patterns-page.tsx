@@ -27,6 +27,12 @@ export function PatternsPage(): ReactElement {
       </Text>
     </Stack>
   );
+  function channelOf({ type, channel }: MessagePattern): string | null {
+    if (type === 'request') return t`Chosen with the step`;
+    return isInterviewPattern(type)
+      ? t`Chosen with the interview`
+      : optionText(patternChannels, channel, i18n);
+  }
 
   return (
     <CataloguePage
@@ -52,16 +58,17 @@ export function PatternsPage(): ReactElement {
         },
         {
           header: t`Channel`,
-          cell: ({ type, channel }) =>
-            isInterviewPattern(type)
-              ? t`Chosen with the interview`
-              : optionText(patternChannels, channel, i18n),
+          cell: channelOf,
           hideBelow: 'lg',
         },
       ]}
       editor={PatternDialog}
       remover={deleteMessagePattern}
-      deleteNote={() => t`Messages that are already scheduled will still be sent.`}
+      deleteNote={({ type }) =>
+        type === 'request'
+          ? t`The steps that use it go back to the standard text.`
+          : t`Messages that are already scheduled will still be sent.`
+      }
     >
       <WalletNotice />
       <ReplyAddress />

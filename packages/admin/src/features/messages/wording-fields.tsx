@@ -1,11 +1,10 @@
 import {
   isInterviewPattern,
-  messageVariables,
-  ownVariablesOf,
   type PatternChannel,
   type PatternType,
   patternChannels,
   translateOptions,
+  variablesOf,
 } from '@jazb/core/domain';
 import { SegmentedControl, Stack, TextArea, TextInput, textDirection } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
@@ -26,8 +25,9 @@ export function WordingFields({ prefix = '', type }: WordingFieldsProps): ReactE
   const form = useFormContext();
   const area = useRef<HTMLTextAreaElement | null>(null);
   const channel: PatternChannel = form.watch(`${prefix}channel`);
-  // An interview's channel is chosen with the interview.
-  const hasChannel = !isInterviewPattern(type);
+  // These are chosen with the interview, or with the step of a request's flow.
+  const hasChannel = !isInterviewPattern(type) && type !== 'request';
+  const hasSubject = hasChannel ? channel !== 'sms' : type !== 'request';
   const setText = (text: string): void =>
     form.setValue(`${prefix}text`, text, {
       shouldDirty: true,
@@ -54,7 +54,7 @@ export function WordingFields({ prefix = '', type }: WordingFieldsProps): ReactE
           )}
         </FormField>
       )}
-      {(channel !== 'sms' || !hasChannel) && (
+      {hasSubject && (
         <FormField form={form} name={`${prefix}subject`} label={t`Subject`}>
           {(field) => (
             <TextInput {...field} maxLength={150} placeholder={t`The company and the job`} />
@@ -76,11 +76,7 @@ export function WordingFields({ prefix = '', type }: WordingFieldsProps): ReactE
             />
           )}
         </FormField>
-        <VariableButtons
-          variables={[...messageVariables, ...ownVariablesOf(type)]}
-          area={area}
-          onChange={setText}
-        />
+        <VariableButtons variables={variablesOf(type)} area={area} onChange={setText} />
       </Stack>
     </Stack>
   );

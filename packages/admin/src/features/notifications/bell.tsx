@@ -6,7 +6,9 @@ import { Bell as BellIcon } from 'lucide-react';
 import { cloneElement, type ReactElement, Suspense, startTransition, useState } from 'react';
 import { lazyPart, useOperation } from '../../shared';
 
-const ReminderPopover = lazyPart(async () => (await import('./reminder-popover')).ReminderPopover);
+const NotificationPopover = lazyPart(
+  async () => (await import('./notification-popover')).NotificationPopover,
+);
 
 const Trigger = styled('button', {
   ...bareButton,
@@ -63,13 +65,13 @@ export function Bell({ compact }: BellProps): ReactElement {
   const latest = useOperation(listNotifications, { perPage: 1 }, { refreshInterval: pollEveryMs });
   const count = latest.data?.unreadCount ?? 0;
   const label = count
-    ? t`${plural(count, { one: 'Reminders: # unread', other: 'Reminders: # unread' })}`
-    : t`Reminders`;
+    ? t`${plural(count, { one: 'Notifications: # unread', other: 'Notifications: # unread' })}`
+    : t`Notifications`;
 
   const trigger = (
     <Trigger type="button" aria-label={label} aria-haspopup="dialog">
       <BellIcon size={18} />
-      {!compact && <Text>{t`Reminders`}</Text>}
+      {!compact && <Text>{t`Notifications`}</Text>}
       {count > 0 && (
         <Count corner={compact}>
           {format.number(Math.min(count, mostCounted))}
@@ -83,7 +85,7 @@ export function Bell({ compact }: BellProps): ReactElement {
       {open === undefined ? (
         cloneElement(trigger, { onClick: () => startTransition(() => setOpen(true)) })
       ) : (
-        <ReminderPopover
+        <NotificationPopover
           trigger={trigger}
           open={open}
           onOpenChange={setOpen}

@@ -4,8 +4,9 @@ import type { OutputOf } from '@jazb/core/contract/operation';
 import { type NoticeChannel, noticeChannels, translateOptions } from '@jazb/core/domain';
 import { Card, Checkbox, styled, Text, toggled } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { call, ignoreApiError, Loaded, Page, useOperation, useProfile } from '../../shared';
+import { eventGroups, groupOf } from './event-groups';
 
 type Choice = OutputOf<typeof listNoticeChoices>['data'][number];
 
@@ -58,6 +59,42 @@ function ChoiceRow({ choice, usable }: { choice: Choice; usable: NoticeChannel[]
   );
 }
 
+interface ChoiceGroupProps {
+  title: string;
+  choices: Choice[];
+  usable: NoticeChannel[];
+}
+
+function ChoiceGroup({ title, choices, usable }: ChoiceGroupProps): ReactNode {
+  const { i18n } = useLingui();
+  if (choices.length === 0) return null;
+  return (
+    <Card padding="none">
+      <Grid aria-label={title}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <Text size="md" weight="bold" tone="default">
+                {title}
+              </Text>
+            </th>
+            {translateOptions(noticeChannels, i18n).map(({ id, text }) => (
+              <th key={id} scope="col">
+                {text}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {choices.map((choice) => (
+            <ChoiceRow key={choice.event} choice={choice} usable={usable} />
+          ))}
+        </tbody>
+      </Grid>
+    </Card>
+  );
+}
+
 export function ChoicesPage(): ReactElement {
   const { t, i18n } = useLingui();
   const { user } = useProfile();
@@ -84,27 +121,16 @@ export function ChoicesPage(): ReactElement {
       description={t`Choose how you are told of each event. Changes are saved as you make them.`}
     >
       <Loaded query={useOperation(listNoticeChoices, {}, { fresh: true })}>
-        {({ data }) => (
-          <Card padding="none">
-            <Grid>
-              <thead>
-                <tr>
-                  <th scope="col">{t`When`}</th>
-                  {translateOptions(noticeChannels, i18n).map(({ id, text }) => (
-                    <th key={id} scope="col">
-                      {text}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {data.map((choice) => (
-                  <ChoiceRow key={choice.event} choice={choice} usable={usable} />
-                ))}
-              </tbody>
-            </Grid>
-          </Card>
-        )}
+        {({ data }) =>
+          translateOptions(eventGroups, i18n).map(({ id, text }) => (
+            <ChoiceGroup
+              key={id}
+              title={text}
+              choices={data.filter(({ event }) => groupOf[event] === id)}
+              usable={usable}
+            />
+          ))
+        }
       </Loaded>
       <Text size="sm" tone="muted">
         {notes.filter(Boolean).join(' ')}

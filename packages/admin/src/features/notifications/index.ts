@@ -1,1 +1,1 @@
-export * from './reminders';
+export * from './deferred-bell';

@@ -11,7 +11,7 @@ import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { FormDialog, FormField, revalidate, useOperation, useOperationForm } from '../../shared';
 import { optionOf } from '../../shared/catalogue';
-import { TomansInput, WholeInput } from './number-inputs';
+import { WholeInput } from './number-inputs';
 
 interface GrantDialogProps {
   company: CompanyRow;
@@ -99,7 +99,7 @@ export function CreditDialog({ company, onClose }: GrantDialogProps): ReactEleme
         hint={t`It cannot be taken back.`}
         required
       >
-        {(field) => <TomansInput {...field} />}
+        {(field) => <WholeInput {...field} grouped unit={t`rials`} />}
       </FormField>
       <ReasonField />
     </FormDialog>

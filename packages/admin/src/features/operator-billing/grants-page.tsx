@@ -10,7 +10,7 @@ function Given({ grant }: { grant: GrantRow }): ReactElement {
   const { t } = useLingui();
   const format = useFormat();
   if (!grant.endsOn) {
-    return <TwoLines first={format.tomans(grant.amount ?? 0)} second={t`SMS wallet`} />;
+    return <TwoLines first={format.rials(grant.amount ?? 0)} second={t`SMS wallet`} />;
   }
   const [days, name, endDate] = [grant.days ?? 0, grant.planName ?? '', format.date(grant.endsOn)];
   return (

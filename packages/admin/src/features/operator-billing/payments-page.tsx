@@ -12,6 +12,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Page, usePagedOperation, useSearchParam } from '../../shared';
 import { PagedTable, TwoLines } from '../../shared/catalogue';
+import { PaidAmount } from '../billing';
 
 const statuses: Record<PaymentStatus, { text: MessageDescriptor; tone: Tone }> = {
   pending: { text: msg`Awaiting the bank`, tone: 'warning' },
@@ -82,7 +83,12 @@ export function PaymentsPage(): ReactElement {
               <TwoLines first={company.name} second={planName ?? t`Wallet charge`} />
             ),
           },
-          { header: t`Amount`, cell: ({ payable }) => format.tomans(payable) },
+          {
+            header: t`Amount`,
+            cell: ({ payable, planName }) => (
+              <PaidAmount rials={payable} isForPlan={planName !== null} />
+            ),
+          },
           { header: t`Status`, cell: (payment) => <Outcome payment={payment} /> },
           {
             header: t`Payment gateway`,

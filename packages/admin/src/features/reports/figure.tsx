@@ -23,7 +23,8 @@ export function useFigureWords(): (
 }
 
 export function resumesBehind(figure: Figure | undefined): string | null {
-  return figure?.value && figure.resumes ? `/resumes/index?${figure.resumes}` : null;
+  const query = figure?.resumes ?? figure?.basis;
+  return figure?.value && query ? `/resumes/index?${query}` : null;
 }
 
 interface FigureTextProps {

@@ -95,7 +95,8 @@ export function TimeChart({
               reversed={isRtl}
               tick={tick}
               tickLine={false}
-              minTickGap={8}
+              interval="equidistantPreserveStart"
+              minTickGap={28}
               stroke={String(colors.borderStrong)}
               tickFormatter={(id) => `\u2068${rowOf(id)?.shortLabel}\u2069`}
             />
@@ -129,7 +130,9 @@ export function TimeChart({
                 radius={2}
                 maxBarSize={44}
                 isAnimationActive={false}
-                cursor={rows.some(({ figures }) => figures[id]?.resumes) ? 'pointer' : undefined}
+                cursor={
+                  rows.some(({ figures }) => resumesBehind(figures[id])) ? 'pointer' : undefined
+                }
                 onClick={({ payload }) => {
                   const to = resumesBehind((payload as ReportRow).figures[id]);
                   if (to) navigate(to);

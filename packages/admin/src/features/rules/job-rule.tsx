@@ -4,7 +4,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, startTransition, useOptimistic } from 'react';
 import { call, revalidate } from '../../shared';
-import { RuleCard } from './rule-card';
+import { RuleSummary } from './rule-summary';
 import type { RuleChoices } from './use-rule-choices';
 
 interface JobRuleProps {
@@ -31,7 +31,7 @@ export function JobRule({ rule, jobId, choices }: JobRuleProps): ReactElement {
   }
 
   return (
-    <RuleCard
+    <RuleSummary
       rule={rule}
       choices={choices}
       editPath={`/jobs/rules/edit?jobId=${jobId}&ruleId=${id}`}
@@ -58,6 +58,6 @@ export function JobRule({ rule, jobId, choices }: JobRuleProps): ReactElement {
           ? t`Saved by ${authorName}. It has run ${plural(runCount, { one: '# time', other: '# times' })}.`
           : t`Saved by ${authorName}. It has not run yet.`}
       </Text>
-    </RuleCard>
+    </RuleSummary>
   );
 }

@@ -6,7 +6,7 @@ import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { Link } from 'react-router';
 import { Loaded, NotFound, Page, useIdParam, useOperation } from '../../shared';
 import { StepIcon } from '../resumes';
-import { JobRule } from './job-rule';
+import { StepRules } from './step-rules';
 import { TemplateMenu } from './template-menu';
 import { useRuleChoices } from './use-rule-choices';
 
@@ -16,7 +16,7 @@ interface StepSectionProps {
   addPath?: string;
   /** The board has led to this step. */
   isSought?: boolean;
-  children: ReactNode[];
+  children: ReactNode;
 }
 
 function StepSection({ name, icon, addPath, isSought, children }: StepSectionProps): ReactElement {
@@ -37,11 +37,7 @@ function StepSection({ name, icon, addPath, isSought, children }: StepSectionPro
           </Button>
         )}
       </Row>
-      {children.length > 0 && (
-        <Stack as="ul" gap={2}>
-          {children}
-        </Stack>
-      )}
+      {children}
     </Stack>
   );
 }
@@ -50,8 +46,8 @@ function RulesByStep({ job, rules }: { job: RuledJob; rules: Rule[] }): ReactEle
   const { t } = useLingui();
   const choices = useRuleChoices(job);
   const [soughtId] = useIdParam('stepId');
-  const cardOf = (rule: Rule): ReactElement => (
-    <JobRule key={rule.id} rule={rule} jobId={job.id} choices={choices} />
+  const listOf = (some: Rule[]): ReactElement => (
+    <StepRules rules={some} jobId={job.id} choices={choices} />
   );
   const firstId = job.steps[0]?.id;
   const strays = rules.filter(({ stepId }) => stepId && !job.steps.some(({ id }) => id === stepId));
@@ -61,7 +57,7 @@ function RulesByStep({ job, rules }: { job: RuledJob; rules: Rule[] }): ReactEle
     <Stack gap={6}>
       {strays.length > 0 && (
         <StepSection name={t`Rules whose step was removed`} icon={<CircleAlert />}>
-          {strays.map(cardOf)}
+          {listOf(strays)}
         </StepSection>
       )}
       {job.steps.map(({ id, name, kind }) => (
@@ -72,7 +68,7 @@ function RulesByStep({ job, rules }: { job: RuledJob; rules: Rule[] }): ReactEle
           addPath={id === firstId ? newPath : `${newPath}&stepId=${id}`}
           isSought={id === soughtId}
         >
-          {rules.filter(({ stepId }) => (stepId ?? firstId) === id).map(cardOf)}
+          {listOf(rules.filter(({ stepId }) => (stepId ?? firstId) === id))}
         </StepSection>
       ))}
     </Stack>
@@ -88,7 +84,7 @@ export function JobRulesPage(): ReactElement {
     <Page
       layout="narrow"
       title={t`Step rules`}
-      description={t`What happens by itself when a resume arrives or enters a step.`}
+      description={t`What happens by itself when a resume arrives or enters a step. A step's rules run from top to bottom.`}
       back={{ to: `/jobs/pipeline?jobId=${jobId}`, label: query.data?.job.title ?? t`Job` }}
       actions={query.data && <TemplateMenu jobId={jobId} rules={query.data.data} />}
     >

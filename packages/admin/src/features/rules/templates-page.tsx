@@ -3,7 +3,7 @@ import {
   listRuleTemplates,
   type RuleTemplate,
 } from '@jazb/core/contract/rules';
-import { Badge, Button, EmptyState, Inline, Stack, Text } from '@jazb/ui';
+import { Badge, Button, Card, EmptyState, Inline, Stack, Text } from '@jazb/ui';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { CopyPlus, Plus, Zap } from 'lucide-react';
@@ -12,17 +12,17 @@ import { Link, useNavigate } from 'react-router';
 import { call, Loaded, Page, revalidate, useOperation } from '../../shared';
 import { JobSelect } from '../../shared/catalogue';
 import { ApplyDialog } from './apply-dialog';
-import { RuleCard } from './rule-card';
+import { RuleSummary } from './rule-summary';
 import { useRuleChoices } from './use-rule-choices';
 
 const editPath = '/setting/rules/edit';
 
-function TemplateCard({ template }: { template: RuleTemplate }): ReactElement {
+function TemplateSummary({ template }: { template: RuleTemplate }): ReactElement {
   const { t } = useLingui();
   const [isApplying, setApplying] = useState(false);
   const { id, jobCount } = template;
   return (
-    <RuleCard
+    <RuleSummary
       rule={template}
       choices={useRuleChoices(undefined)}
       editPath={`${editPath}?templateId=${id}`}
@@ -44,7 +44,7 @@ function TemplateCard({ template }: { template: RuleTemplate }): ReactElement {
         </Button>
       </Inline>
       {isApplying && <ApplyDialog template={template} onClose={() => setApplying(false)} />}
-    </RuleCard>
+    </RuleSummary>
   );
 }
 
@@ -81,7 +81,9 @@ export function TemplatesPage(): ReactElement {
           ) : (
             <Stack as="ul" gap={3}>
               {data.map((template) => (
-                <TemplateCard key={template.id} template={template} />
+                <Card as="li" key={template.id} padding="sm">
+                  <TemplateSummary template={template} />
+                </Card>
               ))}
             </Stack>
           )

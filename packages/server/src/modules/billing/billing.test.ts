@@ -1,6 +1,7 @@
 import { addDays, addJalaliMonths, daysBetween, tehranToday } from '@jazb/core';
 import { getInvoice, listInvoices } from '@jazb/core/contract/invoices';
 import { getMessaging } from '@jazb/core/contract/messages';
+import { listNotifications } from '@jazb/core/contract/notifications';
 import * as operatorApi from '@jazb/core/contract/operator-billing';
 import { buyPlan, getCheckout, getPayment } from '@jazb/core/contract/payments';
 import { listPlans, quotePlan } from '@jazb/core/contract/plans';
@@ -17,8 +18,16 @@ import {
   professional,
   walletOf,
 } from '../../testing/billing';
-import { newCompany, newJob, newOperator, newPerson } from '../../testing/factories';
+import {
+  messagesTo,
+  newCompany,
+  newJob,
+  newMember,
+  newOperator,
+  newPerson,
+} from '../../testing/factories';
 import { query, services, useSettings } from '../../testing/server';
+import { warnOfEndingPlans } from '../notifications/announce-billing';
 import { noLimits } from './subscription';
 import { termsOf } from './terms';
 
@@ -200,6 +209,35 @@ test('a change of price or seller touches no payment under way, and no earlier i
   await expect(other.call(buyPlan, { ...order, planId: 1 })).rejects.toThrow('not on sale');
   await expect(save({ oneYearPrice: 900_000 })).rejects.toThrow('less than three months');
   await expect(save({ oneYearPrice: null })).rejects.toThrow('enter the price');
+});
+
+test('a price and its VAT are whole tomans', async () => {
+  const plan = { name: 'خرد', oneYearPrice: 3_000_000, limits: noLimits, isOffered: true };
+  const save = (change) => operator.call(operatorApi.savePlan, { ...plan, ...change });
+  await expect(save({ threeMonthPrice: 1_000_005 })).rejects.toThrow('whole number of tomans');
+  const { id } = await save({ threeMonthPrice: 1_000_070 });
+  onTestFinished(() => save({ id, threeMonthPrice: 1_000_070, isOffered: false }));
+  const senior = await newCompany();
+  expect(await senior.call(quotePlan, { planId: id, period: 'threeMonths' })).toMatchObject({
+    tax: 100_010,
+    payable: 1_100_080,
+  });
+});
+
+test('those who can pay are warned once a week before the end, and once on the last day', async () => {
+  const senior = await newCompany();
+  const viewer = await newMember(senior, ['billing.view']);
+  const counts = [];
+  for (const daysLeft of [8, 7, 7]) {
+    await query`update companies set plan_ends_on = ${addDays(today, daysLeft - 1)} where id = ${senior.companyId}`;
+    await warnOfEndingPlans(services);
+    counts.push((await senior.call(listNotifications)).total);
+  }
+  await query`update companies set plan_ends_on = ${today} where id = ${senior.companyId}`;
+  await warnOfEndingPlans(services);
+  expect([...counts, (await senior.call(listNotifications)).total]).toEqual([0, 1, 1, 2]);
+  expect(await messagesTo(senior.email)).toHaveLength(2);
+  expect((await viewer.call(listNotifications)).total).toBe(0);
 });
 
 test('the operator extends a plan, credits a wallet and prices SMS, and the log says why', async () => {

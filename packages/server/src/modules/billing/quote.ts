@@ -1,4 +1,4 @@
-import { formatTomans, tehranToday } from '@jazb/core';
+import { formatTomans, rialsPerToman, tehranToday } from '@jazb/core';
 import type { OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type { Amounts } from '@jazb/core/contract/billing-shapes';
 import type * as api from '@jazb/core/contract/plans';
@@ -51,6 +51,8 @@ export async function quotePlan(
     });
   }
   const net = rest < leastPayable ? 0 : rest;
-  const [discount, tax] = [fee - terms.credit - net, vatOn(net)];
+  const discount = fee - terms.credit - net;
+  // A plan is shown in tomans, which have no fractions.
+  const tax = Math.round(vatOn(net) / rialsPerToman) * rialsPerToman;
   return { ...terms, plan, fee, discount, discountCode, tax, payable: net + tax };
 }

@@ -41,7 +41,7 @@ export function typeOfBuying(plan: Plan, held: Subscription, today: IsoDate): In
   return plan.oneYearPrice < held.plan.oneYearPrice ? 'downgrade' : 'upgrade';
 }
 
-/** Down to ten tomans, so that the VAT is whole tomans too. */
+/** Down to ten tomans. */
 export function roundedDown(rials: number): number {
   return Math.floor(rials / 100) * 100;
 }

@@ -24,7 +24,7 @@ export async function listLinks(
     .from(links)
     .innerJoin(jobs, eq(jobs.id, links.jobId))
     .where(and(isNull(links.deletedAt), inJobsOf(member, links.jobId)))
-    .orderBy(desc(links.id));
+    .orderBy(desc(jobIsActive), desc(links.id));
   const { slug } = await one(db.select().from(companies));
   const visitCountOf = await countPer(scope, visits.linkId, isNotNull(visits.linkId));
   const applicationCountOf = await countPer(scope, resumes.linkId, isNotNull(resumes.linkId));

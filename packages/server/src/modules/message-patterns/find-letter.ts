@@ -21,6 +21,11 @@ export async function findLetter(scope: CompanyScope, patternId: number): Promis
   if (isInterviewPattern(pattern.type)) {
     throw invalid({ patternId: msg`An interview's pattern is sent only with an interview` });
   }
+  if (pattern.type === 'request') {
+    throw invalid({
+      patternId: msg`This pattern is for colleagues, and no candidate can be sent it`,
+    });
+  }
   return letterOf(pattern);
 }
 

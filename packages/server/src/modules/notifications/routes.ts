@@ -9,6 +9,7 @@ import { memberRoute, type Route } from '../../platform/http/route';
 import type { Task } from '../../platform/queue/task';
 import { findOwned } from '../company/owned-records';
 import { users } from '../members/tables';
+import { announceEndingPlans, announceLatePayment } from './announce-billing';
 import { announceApplication, announceWithdrawal } from './announce-candidate';
 import { announceFailedMessage, announceLowWallet } from './announce-messaging';
 import { announceRequest } from './announce-request';
@@ -83,4 +84,6 @@ export const tasks: Task[] = [
   announceTestAnswered,
   announceFailedMessage,
   announceLowWallet,
+  announceLatePayment,
+  announceEndingPlans,
 ];

@@ -4,6 +4,7 @@ import type { Task } from '../../platform/queue/task';
 import type { Services } from '../../platform/services';
 import type { Verdict } from '../../providers/payment-gateway';
 import { findOwned } from '../company/owned-records';
+import { paymentReconciled } from './events';
 import { fulfil } from './fulfil';
 import { askGateway } from './gateways';
 import { type Payment, payments } from './tables';
@@ -56,7 +57,11 @@ export async function checkPayment(
   await services.database.asCompany(companyId, async (scope) => {
     const locked = await findOwned(scope, payments, id, { lock: true });
     if (isSettled(locked)) return;
-    if (asked?.answer?.status === 'paid') return fulfil(scope, locked, asked.answer);
+    if (asked?.answer?.status === 'paid') {
+      await fulfil(scope, locked, asked.answer);
+      if (!isBuyerBack) await scope.emit(paymentReconciled, { companyId, paymentId: id });
+      return;
+    }
     const change: Partial<Payment> = asked
       ? { ...withoutMoney(locked, asked.answer, isBuyerBack), fault: asked.fault }
       : { status: 'failed', failure: 'notStarted', checkAt: null };

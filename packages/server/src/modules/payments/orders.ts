@@ -39,7 +39,7 @@ function chooseGateway(settings: Settings, wanted?: GatewayName): GatewayName {
 }
 
 async function place(
-  { db, settings }: MemberScope,
+  { db, settings, member }: MemberScope,
   order: Order,
   { nationalId, gateway }: Checkout,
 ): Promise<Payment> {
@@ -53,6 +53,7 @@ async function place(
       .values({
         order,
         buyer: { ...buyer, economicCode: null, postalCode: null },
+        payerId: member.id,
         gateway: order.payable > 0 ? chooseGateway(settings, gateway) : null,
         returnToken: newToken(),
         checkAt: new Date(Date.now() + firstCheckMs),

@@ -1,4 +1,5 @@
 import { getInvoice, listInvoices } from '@jazb/core/contract/invoices';
+import { listNotifications } from '@jazb/core/contract/notifications';
 import { listPayments } from '@jazb/core/contract/operator-billing';
 import { listProviderHealth } from '@jazb/core/contract/operator-installation';
 import { buyPlan, chargeWallet, getCheckout, getPayment } from '@jazb/core/contract/payments';
@@ -11,7 +12,7 @@ import {
   nationalId,
   walletOf,
 } from '../../testing/billing';
-import { newCompany, newOperator } from '../../testing/factories';
+import { messagesTo, newCompany, newOperator } from '../../testing/factories';
 import { useGateway } from '../../testing/payment-gateways';
 import { origin, productionSettings, query, services, useSettings } from '../../testing/server';
 import { issueInvoice } from '../invoices/issue-invoice';
@@ -45,6 +46,7 @@ describe.each(['zarinpal', 'zibal'])('%s', (name) => {
 
     expect(new Set(pages)).toEqual(new Set([`/financial/invoice?paymentId=${started.id}`]));
     expect(await statusOf(senior, started)).toBe('paid');
+    expect(await messagesTo(senior.email)).toEqual([]);
     expect(await walletOf(senior)).toBe(startingCredit + amount);
     const { data } = await senior.call(listInvoices);
     expect(data).toMatchObject([{ type: 'wallet', fee: amount, tax: 500_000, payable: 5_500_000 }]);
@@ -84,6 +86,9 @@ describe.each(['zarinpal', 'zibal'])('%s', (name) => {
     bank.pay(started);
     await reconcileAfter('11 minutes', started);
     expect(await walletOf(senior)).toBe(startingCredit + amount);
+    const url = `/financial/invoice?paymentId=${started.id}`;
+    expect(await messagesTo(senior.email)).toMatchObject([{ text: expect.stringContaining(url) }]);
+    expect((await senior.call(listNotifications)).data).toMatchObject([{ url }]);
 
     await reconcileAfter('11 minutes', abandoned);
     expect(await statusOf(senior, abandoned)).toBe('pending');

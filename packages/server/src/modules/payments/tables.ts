@@ -5,6 +5,7 @@ import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-o
 import { instant, instantOfInsert } from '../../platform/database/columns';
 import { belongsTo, ownedColumns, tenancy } from '../company/tenancy';
 import { invoices } from '../invoices/tables';
+import { users } from '../members/tables';
 
 /** What a buyer agreed to. A later change of prices does not touch it. */
 export interface Order extends Amounts {
@@ -18,6 +19,8 @@ export const payments = pgTable(
     ...ownedColumns(),
     order: jsonb().$type<Order>().notNull(),
     buyer: jsonb().$type<Party>().notNull(),
+    /** The member who went to the bank. */
+    payerId: integer(),
     /** Null where nothing was left to pay. */
     gateway: text().$type<GatewayName>(),
     /** The gateway's name for it: an authority, or a track id. */
@@ -40,6 +43,7 @@ export const payments = pgTable(
   (table) => [
     ...tenancy(table),
     belongsTo(table, 'invoiceId', invoices),
+    belongsTo(table, 'payerId', users),
     unique('payments_once').on(table.gateway, table.reference),
     index('payments_due').on(table.checkAt).where(sql`check_at is not null`),
   ],

@@ -168,6 +168,25 @@ test('colleagues: what each did in the range, and what is open and late now', as
   });
 });
 
+test('a count of acts, a rate and a duration lead to the resumes that they come from', async () => {
+  const { senior } = history;
+  const reportOf = (name) => senior.call(getReport, { name, ...range });
+  const totalOf = async ({ basis }) => {
+    const headers = { authorization: `Bearer ${senior.token}` };
+    return (await (await fetch(`${origin}${listResumes.path}?${basis}`, { headers })).json()).total;
+  };
+  const [, colleague] = (await reportOf('employee')).sections[1].rows;
+  const { rejections, notes, scores } = colleague.figures;
+  expect(await Promise.all([rejections, notes, scores].map(totalOf))).toEqual([1, 1, 0]);
+  for (const [name, countId, figureId] of [
+    ['visit', 'applications', 'conversion'],
+    ['jobSeeker', 'hires', 'daysToHire'],
+  ]) {
+    const totals = Object.fromEntries((await reportOf(name)).totals.map((each) => [each.id, each]));
+    expect(await totalOf(totals[figureId])).toBe(totals[countId].value);
+  }
+});
+
 test('messages: cancelled ones are left out, and failed ones cost nothing', async () => {
   expect(await read('message', { groupBy: 'month' })).toEqual({
     totals: { sms: 5, email: 1, deliveryRate: 75, cost: 13_000 },

@@ -37,6 +37,11 @@ export function percent(part: number, whole: number): number | null {
   return whole === 0 ? null : Math.round((part / whole) * 1000) / 10;
 }
 
+/** A figure that is not itself a count of resumes, and leads to those of one that is. */
+export function basedOn({ resumes }: Figure, value: number | null): Figure {
+  return { value, basis: resumes };
+}
+
 /** Adds up a column of groups that the database has already counted. */
 export function sum<Key extends string>(groups: Record<Key, number>[], key: Key): number {
   return groups.reduce((total, group) => total + group[key], 0);

@@ -1,11 +1,11 @@
-import type { ReportSection } from '@jazb/core/contract/reports';
+import type { Figure, ReportSection } from '@jazb/core/contract/reports';
 import type { ResumeFilter } from '@jazb/core/contract/resume-filter';
 import type { ResumeSource } from '@jazb/core/domain';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { inArray, type SQL, sql } from 'drizzle-orm';
 import type { Findings, ReportScope } from './report-scope';
-import { breakdown, type Columns, percent, sum, timeline, totalsOf } from './sections';
+import { basedOn, breakdown, type Columns, percent, sum, timeline, totalsOf } from './sections';
 import { describeSource, type Source, sourceFilter, sourceJoins, sourceName } from './sources';
 
 interface Traffic {
@@ -43,25 +43,25 @@ function trafficOf(report: ReportScope): SQL {
 const counts = sql`count(*) filter (where is_view)::int as views,
   count(*) filter (where not is_view)::int as applications`;
 
-function trafficColumns(
-  report: ReportScope,
-): Columns<{ groups: Traffic[]; from?: string; to?: string; filter?: Partial<ResumeFilter> }> {
+type TrafficRow = { groups: Traffic[]; from?: string; to?: string; filter?: Partial<ResumeFilter> };
+
+function trafficColumns(report: ReportScope): Columns<TrafficRow> {
+  const { range } = report;
+  const sent = ({ groups, from = range.from, to = range.to, filter }: TrafficRow): Figure =>
+    report.resumeCount(sum(groups, 'applications'), {
+      from,
+      to,
+      sources: viewedSources,
+      ...filter,
+    });
   return {
     views: { title: msg`Ad views`, isCharted: true, of: ({ groups }) => sum(groups, 'views') },
-    applications: {
-      title: msg`Resumes sent`,
-      of: ({ groups, from = report.range.from, to = report.range.to, filter }) =>
-        report.resumeCount(sum(groups, 'applications'), {
-          from,
-          to,
-          sources: viewedSources,
-          ...filter,
-        }),
-    },
+    applications: { title: msg`Resumes sent`, of: sent },
     conversion: {
       title: msg`Conversion`,
       unit: 'percent',
-      of: ({ groups }) => percent(sum(groups, 'applications'), sum(groups, 'views')),
+      of: (row) =>
+        basedOn(sent(row), percent(sum(row.groups, 'applications'), sum(row.groups, 'views'))),
     },
   };
 }

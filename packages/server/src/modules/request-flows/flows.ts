@@ -10,7 +10,10 @@ import { findEntry, listEntries, saveEntry } from '../catalogues/entries';
 import { lockCompany } from '../company/lock-company';
 import { departments } from '../departments/tables';
 import { listColleagues } from '../members/list-colleagues';
+import { messagePatterns } from '../message-patterns/tables';
 import { requestFlows } from './tables';
+
+type Flow = typeof requestFlows.$inferSelect;
 
 export async function addDefaultFlow(
   { db }: CompanyScope,
@@ -40,7 +43,12 @@ export async function saveFlow(
   await lockCompany(scope);
   if (flow.id) await findEntry(scope, requestFlows, flow.id);
   const colleagues = await listColleagues(scope);
-  for (const [index, { approverIds }] of flow.steps.entries()) {
+  for (const [index, { approverIds, patternId }] of flow.steps.entries()) {
+    if (patternId && (await findEntry(scope, messagePatterns, patternId)).type !== 'request') {
+      throw invalid({
+        [`steps.${index}.patternId`]: msg`Choose a recruitment request pattern, or use the standard text`,
+      });
+    }
     for (const approverId of approverIds) {
       const { name, canReviewRequests } = found(colleagues.find(({ id }) => id === approverId));
       if (canReviewRequests) continue;
@@ -68,12 +76,30 @@ export async function saveFlow(
   return saveEntry(scope, requestFlows, { ...flow, steps });
 }
 
-/** The requester does not choose, or they could choose the shortest. */
-export async function flowFor(
-  scope: CompanyScope,
-  departmentId: number | null,
-): Promise<typeof requestFlows.$inferSelect> {
+/** A step whose pattern has been deleted names none. */
+export async function listFlows(scope: CompanyScope): Promise<Flow[]> {
+  const patterns = await listEntries(scope, messagePatterns);
+  return (await listEntries(scope, requestFlows)).map((flow) => ({
+    ...flow,
+    steps: flow.steps.map((step) => ({
+      ...step,
+      patternId: patterns.find(({ id }) => id === step.patternId)?.id ?? null,
+    })),
+  }));
+}
+
+/**
+ * What a new request copies, with the words of each step's pattern. The requester does not choose
+ * the flow, or they could choose the shortest.
+ */
+export async function flowFor(scope: CompanyScope, departmentId: number | null): Promise<Flow> {
   const flows = await listEntries(scope, requestFlows);
   const own = flows.find(({ departmentIds }) => departmentIds.some((id) => id === departmentId));
-  return found(own ?? flows.find(({ isDefault }) => isDefault));
+  const flow = found(own ?? flows.find(({ isDefault }) => isDefault));
+  const patterns = await listEntries(scope, messagePatterns);
+  const steps = flow.steps.map(({ patternId, ...step }) => ({
+    ...step,
+    messagePattern: patterns.find(({ id }) => id === patternId)?.text ?? step.messagePattern,
+  }));
+  return { ...flow, steps };
 }

@@ -1,13 +1,11 @@
 import * as api from '@jazb/core/contract/request-flows';
 import { memberRoute, type Route } from '../../platform/http/route';
-import { deleteEntry, listEntries } from '../catalogues/entries';
-import { saveFlow } from './flows';
+import { deleteEntry } from '../catalogues/entries';
+import { listFlows, saveFlow } from './flows';
 import { requestFlows } from './tables';
 
 export const routes: Route[] = [
-  memberRoute(api.listRequestFlows, async (scope) => ({
-    data: await listEntries(scope, requestFlows),
-  })),
+  memberRoute(api.listRequestFlows, async (scope) => ({ data: await listFlows(scope) })),
   memberRoute(api.createRequestFlow, saveFlow),
   memberRoute(api.updateRequestFlow, saveFlow),
   memberRoute(api.deleteRequestFlow, (scope, { id }) =>

@@ -2,6 +2,13 @@ import { addDays, tehranToday } from '@jazb/core';
 import { setStandIn } from '@jazb/core/contract/account';
 import { createDepartment } from '@jazb/core/contract/departments';
 import { createJob, listJobs } from '@jazb/core/contract/jobs';
+import {
+  createMessagePattern,
+  deleteMessagePattern,
+  listMessagePatterns,
+  updateMessagePattern,
+} from '@jazb/core/contract/message-patterns';
+import { sendPatternToGroup } from '@jazb/core/contract/messages';
 import { listNotifications, markNotificationsRead } from '@jazb/core/contract/notifications';
 import {
   deleteRequestFlow,
@@ -9,14 +16,17 @@ import {
   updateRequestFlow,
 } from '@jazb/core/contract/request-flows';
 import * as api from '@jazb/core/contract/requests';
+import { createRule } from '@jazb/core/contract/rules';
 import { expect, test } from 'vitest';
 import {
   jobData,
   messagesTo,
   newCompany,
   newFlow,
+  newJob,
   newMember,
   newRequest,
+  newResume,
   requestDetails,
 } from '../../testing/factories';
 import { origin, query, queueIsIdle, services } from '../../testing/server';
@@ -35,7 +45,7 @@ async function newTeam() {
   return { senior, requester, ali, bita, cyrus, read, act };
 }
 
-async function remindersOf(client) {
+async function notificationsOf(client) {
   await queueIsIdle();
   return (await client.call(listNotifications)).data.map(({ text }) => text);
 }
@@ -64,7 +74,7 @@ test('a request passes each step in turn, and is published once as a job', async
     (await requester.attempt(api.updateRequest, { id, ...requestDetails, headcount: 9 })).code,
   ).toBe(409);
   expect(await act(bita, api.confirmRequest, id, { note: 'موافقم' })).toBe(204);
-  expect(await remindersOf(requester)).toEqual([
+  expect(await notificationsOf(requester)).toEqual([
     'Your request for “حسابدار” has a new status: Confirmed',
   ]);
   expect(await act(bita, api.rejectRequest, id, { note: 'نه' })).toBe(409);
@@ -188,9 +198,54 @@ test('a postponed request comes back when it is due, and its approver is told by
     postponedUntil: null,
     log: [{ type: 'reopen', actorName: null }, { type: 'postpone' }, {}],
   });
-  expect(await remindersOf(ali)).toHaveLength(2);
+  expect(await notificationsOf(ali)).toHaveLength(2);
   await ali.call(markNotificationsRead);
   expect((await ali.call(listNotifications)).unreadCount).toBe(0);
+});
+
+test("a step's message pattern is copied into each new request, and reaches no candidate", async () => {
+  const { senior, requester, ali, bita, act } = await newTeam();
+  const pattern = { name: 'بودجه', type: 'request', channel: 'sms', text: 'بودجه {title}' };
+  const errorsOf = async (operation, input) => (await senior.attempt(operation, input)).errors;
+  expect(await errorsOf(createMessagePattern, { ...pattern, text: '{firstName}' })).toHaveProperty(
+    'text',
+  );
+  const [forCandidates] = (await senior.call(listMessagePatterns)).data;
+  await expect(newFlow(senior, [[ali]], { step: { patternId: forCandidates.id } })).rejects.toThrow(
+    'Choose a recruitment request pattern',
+  );
+  const { id: patternId } = await senior.call(createMessagePattern, pattern);
+  await newFlow(senior, [[ali], [bita]], { step: { patternId } });
+  const newest = async (member) => (await notificationsOf(member))[0];
+
+  const underWay = await newRequest(requester);
+  expect(await newest(ali)).toBe('بودجه حسابدار');
+  await senior.call(updateMessagePattern, { ...pattern, id: patternId, text: 'تازه {title}' });
+  await act(ali, api.confirmRequest, underWay.id);
+  expect(await newest(bita)).toBe('بودجه حسابدار');
+  await newRequest(requester);
+  expect(await newest(ali)).toBe('تازه حسابدار');
+
+  const job = await newJob(senior);
+  const resumeIds = [(await newResume(senior, job)).id];
+  await expect(senior.call(sendPatternToGroup, { patternId, resumeIds })).rejects.toThrow(
+    'for colleagues',
+  );
+  const rule = {
+    jobId: job.id,
+    name: 'خبر',
+    trigger: 'arrives',
+    actions: { message: { patternId } },
+  };
+  await expect(senior.call(createRule, rule)).rejects.toThrow('for colleagues');
+  expect(await errorsOf(updateMessagePattern, { ...pattern, id: forCandidates.id })).toHaveProperty(
+    'type',
+  );
+
+  await senior.call(deleteMessagePattern, { id: patternId });
+  expect((await senior.call(listRequestFlows)).data.at(-1).steps[0].patternId).toBeNull();
+  await newRequest(requester);
+  expect(await newest(ali)).toContain('is waiting for your review');
 });
 
 test('a stand-in decides for an approver on leave, on the record, until the leave ends', async () => {
@@ -200,7 +255,7 @@ test('a stand-in decides for an approver on leave, on the record, until the leav
   await bita.call(setStandIn, { standIn: { userId: cyrus.userId, until: tehranToday() } });
   const [first, second] = [await newRequest(requester), await newRequest(requester)];
 
-  expect(await remindersOf(bita)).toHaveLength(2);
+  expect(await notificationsOf(bita)).toHaveLength(2);
   expect(await act(cyrus, api.confirmRequest, first.id)).toBe(403);
   expect(await act(bita, api.rejectRequest, first.id, { note: 'بودجه نداریم' })).toBe(204);
   expect(await read(first.id)).toMatchObject({

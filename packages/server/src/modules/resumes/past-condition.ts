@@ -25,9 +25,10 @@ function rejectedFor({ rejectReasonIds = [], hasWithdrawn }: Filter): SQL | unde
   );
 }
 
-function workedOn({ workedById, workedFrom, workedTo }: Filter): SQL | undefined {
+function workedOn({ workedById, workKind, workedFrom, workedTo }: Filter): SQL | undefined {
   const condition = and(
     workedById ? sql`work.member_id = ${workedById}` : undefined,
+    workKind ? sql`work.kind = ${workKind}` : undefined,
     onTehranDays(sql`work.at`, workedFrom, workedTo),
   );
   return condition && hasSome(work, condition);

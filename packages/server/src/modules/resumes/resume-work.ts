@@ -1,7 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
 
-export type WorkKind = 'moves' | 'rejections' | 'notes' | 'scores' | 'interviews';
-
 /**
  * A table named `work` of what members have done to resumes: `resume_id`, `member_id`, `at` and
  * `kind`. What a step rule or a candidate does is nobody's work.

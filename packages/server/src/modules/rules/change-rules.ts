@@ -6,11 +6,12 @@ import { and, eq } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
 import type { MemberScope } from '../../platform/http/caller';
-import { conflict } from '../../platform/refusal';
+import { conflict, found } from '../../platform/refusal';
 import { audit } from '../audit-log/audit';
 import { findOwned } from '../company/owned-records';
 import { markBoardChanged } from '../jobs/board-version';
 import { jobSteps } from '../jobs/tables';
+import { rulesOf } from './job-rules';
 import { bodyOf } from './rule-body';
 import { placeOf, requireReviewer } from './rule-place';
 import { type RuleDraft, type RuleRecord, ruleRuns, rules } from './tables';
@@ -90,6 +91,20 @@ export async function setRuleStatus(
     await saveRule(scope, { name, stepId, body, jobId, authorId: scope.member.id }, rule);
   else await dropWaiting(scope, id);
   await scope.db.update(rules).set({ isEnabled }).where(eq(rules.id, id));
+}
+
+export async function reorderRules(
+  scope: MemberScope,
+  { jobId, ruleIds }: ParsedInputOf<typeof api.reorderRules>,
+): Promise<void> {
+  await requireReviewer(scope, jobId);
+  await markBoardChanged(scope, jobId);
+  const all = await rulesOf(scope, jobId);
+  const moved = [...new Set(ruleIds)].map((id) => found(all.find((rule) => rule.id === id)));
+  for (const [position, rule] of all.entries()) {
+    const { id } = ruleIds.includes(rule.id) ? found(moved.shift()) : rule;
+    await scope.db.update(rules).set({ position }).where(eq(rules.id, id));
+  }
 }
 
 export async function deleteRule(scope: MemberScope, { id }: { id: number }): Promise<void> {

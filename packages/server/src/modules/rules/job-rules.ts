@@ -4,7 +4,7 @@ import { type RuleRecord, rules } from './tables';
 
 /** In the order that they run. */
 export function rulesOf({ db }: CompanyScope, jobId: number): Promise<RuleRecord[]> {
-  return db.select().from(rules).where(eq(rules.jobId, jobId)).orderBy(rules.id);
+  return db.select().from(rules).where(eq(rules.jobId, jobId)).orderBy(rules.position, rules.id);
 }
 
 interface StepRules {

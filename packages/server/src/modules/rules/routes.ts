@@ -2,7 +2,7 @@ import * as api from '@jazb/core/contract/rules';
 import { memberRoute, type Route } from '../../platform/http/route';
 import type { Task } from '../../platform/queue/task';
 import { deleteEntry } from '../catalogues/entries';
-import { createRule, deleteRule, setRuleStatus, updateRule } from './change-rules';
+import { createRule, deleteRule, reorderRules, setRuleStatus, updateRule } from './change-rules';
 import { listRules, previewRule } from './read-rules';
 import { runRules } from './run-rules';
 import { startOnEntry, startOnScore } from './start-rules';
@@ -14,6 +14,7 @@ export const routes: Route[] = [
   memberRoute(api.createRule, createRule),
   memberRoute(api.updateRule, updateRule),
   memberRoute(api.setRuleStatus, setRuleStatus),
+  memberRoute(api.reorderRules, reorderRules),
   memberRoute(api.deleteRule, deleteRule),
   memberRoute(api.previewRule, previewRule),
   memberRoute(api.listRuleTemplates, listTemplates),

@@ -9,7 +9,13 @@ import { listNotifications } from '@jazb/core/contract/notifications';
 import { getBoard } from '@jazb/core/contract/pipeline';
 import { deleteRejectReason } from '@jazb/core/contract/reject-reasons';
 import { changeResumeJob, listResumes } from '@jazb/core/contract/resumes';
-import { createRule, deleteRule, previewRule, setRuleStatus } from '@jazb/core/contract/rules';
+import {
+  createRule,
+  deleteRule,
+  previewRule,
+  reorderRules,
+  setRuleStatus,
+} from '@jazb/core/contract/rules';
 import { saveScore } from '@jazb/core/contract/scores';
 import { listScoringCards, updateScoringCard } from '@jazb/core/contract/scoring-cards';
 import { gradeSitting, listSittings } from '@jazb/core/contract/sittings';
@@ -387,4 +393,18 @@ test('a rule that names no test judges the score that set it off, however late i
   await queueIsIdle();
   const { data } = await senior.call(listResumes, { jobId: job.id });
   expect(data).toMatchObject([{ stepId: job.steps[2].id, testScore: 100 }]);
+});
+
+test('rules run in the order that they are put in, and a new one comes last', async () => {
+  const { senior, job, addRule, rules, arrive, read, tagging } = await ruleScene();
+  const add = async (name, index) => (await addRule({ name, actions: tagging(index) })).id;
+  const [first, , third] = [await add('a', 0), await add('b', 1), await add('c', 2)];
+  await senior.call(reorderRules, { jobId: job.id, ruleIds: [third, first] });
+  await add('d', 3);
+  expect((await rules()).map(({ name }) => name)).toEqual(['c', 'b', 'a', 'd']);
+  const [id] = await arrive();
+  expect((await read(id)).byRules.map(({ ruleName }) => ruleName)).toEqual(['c', 'b', 'a', 'd']);
+
+  const elsewhere = { jobId: (await newJob(senior)).id, ruleIds: [first] };
+  expect((await senior.attempt(reorderRules, elsewhere)).code).toBe(404);
 });

@@ -40,7 +40,7 @@ async function addRuns(
     where resumes.id = any(${sql.param(resumeIds)}::integer[])
       and resumes.moved_at = ${movedAt}::timestamptz
       and rules.id = any(${sql.param(ruleIds)}::integer[]) and rules.is_enabled
-    order by resumes.id, rules.id
+    order by resumes.id, rules.position, rules.id
     on conflict do nothing returning id`,
   );
   return added.map(({ id }) => id);

@@ -37,6 +37,8 @@ export const rules = pgTable(
     /** Who last saved it or switched it on. It moves resumes and sees scores as they may. */
     authorId: integer().notNull(),
     templateId: integer(),
+    /** Null until the job's rules are reordered, which puts a new rule last. */
+    position: integer(),
   },
   (table) => [
     ...tenancy(table),

@@ -9,8 +9,10 @@ import {
   type Route,
   route,
 } from '../../platform/http/route';
+import type { Task } from '../../platform/queue/task';
 import { countAttempt } from '../../platform/rate-limits/rate-limit';
 import { findTicket, pageOfTickets, threadOf, visibleTo } from './read-tickets';
+import { tellOperators } from './tell-operators';
 import { linkToFile, readFileAs } from './ticket-files';
 import { answerTicket, createTicket, replyToTicket, setClosed } from './write-tickets';
 
@@ -57,3 +59,5 @@ export const routes: Route[] = [
   route(support.getSupportFileLink, linkToFile),
   route(support.readSupportFile, (context, { token }) => readFileAs('operator', context, token)),
 ];
+
+export const tasks: Task[] = [tellOperators];

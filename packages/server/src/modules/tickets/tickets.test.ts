@@ -67,6 +67,21 @@ test('a ticket goes to support and back with its files, though the plan has ende
   expect(await statusNow()).toBe('waiting');
 });
 
+test('operators are mailed when a ticket begins to wait, without what it says', async () => {
+  const [senior, own] = [await newCompany(), await newOperator()];
+  const { id } = await senior.call(api.createTicket, ticketDetails);
+  const mails = async () =>
+    (await messagesTo(own.email)).filter(({ text }) => text.endsWith(`ticketId=${id}`));
+  await senior.call(api.replyToTicket, { id, text: 'یک نکته دیگر' });
+  const [mail, ...more] = await mails();
+  expect([mail.subject.includes(ticketDetails.subject), more]).toEqual([true, []]);
+  expect(mail.text).not.toContain(ticketDetails.text);
+
+  await own.call(support.answerTicket, { id, text: 'بررسی شد.' });
+  await senior.call(api.replyToTicket, { id, text: 'هنوز درست نشده.' });
+  expect(await mails()).toHaveLength(2);
+});
+
 test('a member sees their own tickets and a senior user everyone’s, by latest change', async () => {
   const senior = await newCompany();
   const member = await newMember(senior, []);

@@ -8,23 +8,31 @@ import { and, eq, ne, type SQL } from 'drizzle-orm';
 import { now } from '../../platform/database/columns';
 import { one } from '../../platform/database/queries';
 import type { CompanyScope, Scope } from '../../platform/database/scope';
-import type { MemberScope } from '../../platform/http/caller';
+import type { Member, MemberScope } from '../../platform/http/caller';
 import { invalid } from '../../platform/refusal';
 import { checkUpload, claimUploads, type Upload } from '../../platform/storage/uploads';
 import { companies } from '../company/tables';
 import { notifyMembers } from '../notifications/notify-members';
 import { findTicket, visibleTo } from './read-tickets';
 import { ticketFiles, ticketMessages, tickets } from './tables';
+import { tellOperators } from './tell-operators';
 
 interface Reply {
   id: number;
   text: string;
 }
 
+interface Author {
+  memberId: number | null;
+  authorName: string;
+}
+
+const authorOf = ({ id, name }: Member): Author => ({ memberId: id, authorName: name });
+
 async function addMessage(
   scope: CompanyScope,
   { id: ticketId, text }: Reply,
-  author: { memberId: number | null; authorName: string },
+  author: Author,
   uploads: Upload[],
 ): Promise<number> {
   const { db } = scope;
@@ -57,8 +65,11 @@ export async function replyToTicket(
   uploads: Upload[],
 ): Promise<void> {
   const { member } = scope;
-  await findTicket(scope, reply.id, visibleTo(member));
-  await addMessage(scope, reply, { memberId: member.id, authorName: member.name }, uploads);
+  const { id: ticketId, status } = await findTicket(scope, reply.id, visibleTo(member));
+  const messageId = await addMessage(scope, reply, authorOf(member), uploads);
+  // They have already been told of a ticket that is waiting.
+  if (status !== 'waiting')
+    await scope.enqueue(tellOperators, { ticketId, messageId, isNew: false });
 }
 
 export async function createTicket(
@@ -79,7 +90,8 @@ export async function createTicket(
       })
       .returning(),
   );
-  await replyToTicket(scope, { id, text }, uploads);
+  const messageId = await addMessage(scope, { id, text }, authorOf(member), uploads);
+  await scope.enqueue(tellOperators, { ticketId: id, messageId, isNew: true });
   return { id };
 }
 

@@ -110,7 +110,9 @@ export function InvoiceSheet({ invoice }: { invoice: InvoiceDetail }): ReactElem
       </Part>
       <Part>
         <Totals showsNoDiscount feeLabel={typeName} amounts={invoice} unit="rials" />
-        <Text size="sm">{t`In words: ${words} rials, which is ${tomans}`}</Text>
+        <Text size="sm">
+          {period ? t`In words: ${words} rials, which is ${tomans}` : t`In words: ${words} rials`}
+        </Text>
       </Part>
       {gateway && (
         <Part>

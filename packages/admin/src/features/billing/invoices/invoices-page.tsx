@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Page, useIdParam, usePagedOperation } from '../../../shared';
 import { PagedTable, TwoLines } from '../../../shared/catalogue';
+import { PaidAmount } from '../paid-amount';
 import { PaymentResult } from './payment-result';
 
 export function InvoicesPage(): ReactElement {
@@ -38,7 +39,12 @@ export function InvoicesPage(): ReactElement {
           { header: t`Invoice number`, cell: ({ number }) => format.digits(number) },
           { header: t`Date of issue`, cell: ({ createdAt }) => format.date(createdAt) },
           { header: t`End date`, cell: ({ endsOn }) => endsOn && format.date(endsOn) },
-          { header: t`Payable amount`, cell: ({ payable }) => format.tomans(payable) },
+          {
+            header: t`Payable amount`,
+            cell: ({ payable, type }) => (
+              <PaidAmount rials={payable} isForPlan={type !== 'wallet'} />
+            ),
+          },
         ]}
         empty={
           <EmptyState

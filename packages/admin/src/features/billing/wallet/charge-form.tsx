@@ -34,10 +34,16 @@ export function ChargeForm({ checkout }: { checkout: Checkout }): ReactElement {
     },
   });
   const fee = Number(form.watch('amount'));
-  const tax = vatOn(fee);
+  const [tax, tomans] = [vatOn(fee), format.tomans(fee)];
   return (
     <Form form={form}>
-      <FormField form={form} name="amount" label={t`Amount`} hint={format.tomans(fee)} required>
+      <FormField
+        form={form}
+        name="amount"
+        label={t`Amount`}
+        hint={fee > 0 && t`That is ${tomans}.`}
+        required
+      >
         {(field) => <NumberInput {...field} value={fee || null} grouped unit={t`rials`} />}
       </FormField>
       <Inline gap={1}>

@@ -42,7 +42,7 @@ function Balance({ balance, partPrice, isLow }: BalanceProps): ReactElement {
         <DescriptionList
           items={[
             { label: t`One part of an SMS`, value: format.rials(partPrice) },
-            { label: t`An ad on Jazb's board`, value: format.tomans(publishingFee) },
+            { label: t`An ad on Jazb's board`, value: format.rials(publishingFee) },
             { label: t`Email`, value: t`Free` },
           ]}
         />

@@ -2,50 +2,41 @@ import { countSmsParts, formatNumber } from '@jazb/core';
 import type { FlowStep } from '@jazb/core/contract/request-flows';
 import { callToReview } from '@jazb/core/domain';
 import { defaultLocale, translators } from '@jazb/core/i18n';
-import { Ltr, Stack, styled, Text } from '@jazb/ui';
+import { Stack, Text } from '@jazb/ui';
 import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useProfile } from '../../../shared';
+import { withRequestLink } from '../../message-patterns';
+import { MessageBubble } from '../../messages';
 
-const Bubble = styled('div', {
-  padding: '$2 $3',
-  borderRadius: '$lg',
-  backgroundColor: '$subtle',
-  fontSize: '$sm',
-});
+interface MessagePreviewProps {
+  step: FlowStep;
+  /** Null for the standard text. */
+  pattern: string | null;
+}
 
 /** Mail and SMS go out in the default language, whichever one the screen is in. */
-function sampleMessage({ name, messagePattern }: FlowStep, requester: string): string {
+function sampleMessage({ step, pattern }: MessagePreviewProps, requester: string): string {
   const i18n = translators[defaultLocale];
   const title = i18n._(msg`Sales specialist`);
   const headcount = formatNumber(2, defaultLocale);
-  return callToReview(
-    messagePattern?.trim() ?? null,
-    { title, requester, headcount, step: name },
-    i18n,
-  );
+  return callToReview(pattern, { title, requester, headcount, step: step.name }, i18n);
 }
 
-export function MessagePreview({ step }: { step: FlowStep }): ReactElement {
+export function MessagePreview(props: MessagePreviewProps): ReactElement {
   const { t } = useLingui();
   const { user } = useProfile();
-  const text = sampleMessage(step, `${user.firstName} ${user.lastName}`);
-  const link = `${window.location.origin}/recruitment-requests/show?requestId=123`;
-  const parts = countSmsParts(`${text}\n${link}`);
+  const text = withRequestLink(sampleMessage(props, `${user.firstName} ${user.lastName}`));
+  const parts = countSmsParts(text);
   const label = t`Preview with a sample request`;
   return (
     <Stack as="figure" gap={1} aria-label={label}>
       <Text as="figcaption" size="sm" weight="medium">
         {label}
       </Text>
-      <Bubble>
-        <Text multiline>{text}</Text>
-        <Text as="div" size="xs" tone="muted" dir="ltr">
-          <Ltr>{link}</Ltr>
-        </Text>
-      </Bubble>
-      {step.channels.includes('sms') && (
+      <MessageBubble text={text} />
+      {props.step.channels.includes('sms') && (
         <Text size="sm" tone="muted">
           {t`${plural(parts, { one: 'About # SMS part, with the link', other: 'About # SMS parts, with the link' })}`}
         </Text>

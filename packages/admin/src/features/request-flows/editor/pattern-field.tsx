@@ -1,62 +1,63 @@
+import { listMessagePatterns } from '@jazb/core/contract/message-patterns';
 import type { FlowStep } from '@jazb/core/contract/request-flows';
-import { requestVariables } from '@jazb/core/domain';
-import { Button, Field, Grid, Stack, TextArea, textDirection } from '@jazb/ui';
+import { Box, Button, Field, Grid, Row, Select } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { MessageSquareText } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { VariableButtons } from '../../../shared/catalogue';
+import { Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useCan } from '../../../shared';
+import { optionOf, useChoices } from '../../../shared/catalogue';
+import { PatternDialog } from '../../message-patterns';
 import { MessagePreview } from './message-preview';
 
 interface PatternFieldProps {
   step: FlowStep;
   error: string | undefined;
-  onChange: (pattern: string | null) => void;
+  onChange: (wording: Pick<FlowStep, 'patternId' | 'messagePattern'>) => void;
 }
+
+const [standardId, ownId] = [0, -1];
 
 export function PatternField({ step, error, onChange }: PatternFieldProps): ReactElement {
   const { t } = useLingui();
-  const pattern = step.messagePattern ?? '';
-  const [isOpened, setIsOpened] = useState(pattern !== '');
-  const area = useRef<HTMLTextAreaElement>(null);
+  const [isAdding, setAdding] = useState(false);
+  // A step that came with a text of its own can go back to it until the flow is saved.
+  const [ownText] = useState(step.messagePattern);
+  const patterns = useChoices(listMessagePatterns).choices.filter(({ type }) => type === 'request');
+  const text = patterns.find(({ id }) => id === step.patternId)?.text ?? step.messagePattern;
 
-  function open(): void {
-    flushSync(() => setIsOpened(true));
-    area.current?.focus();
+  function choose(id: number | null): void {
+    const isOwn = id === ownId;
+    onChange({ patternId: (!isOwn && id) || null, messagePattern: isOwn ? ownText : null });
   }
 
-  // An SMS costs money, so its length is always in view.
-  if (!isOpened && !step.channels.includes('sms')) {
-    return (
-      <Button
-        size="sm"
-        variant="ghost"
-        icon={<MessageSquareText />}
-        onClick={open}
-        css={{ alignSelf: 'start' }}
-      >
-        {t`See or change the message`}
-      </Button>
-    );
-  }
-  // A variable's Latin name says nothing of the direction of the words around it.
-  const words = pattern.replace(/\{\w*\}?/g, '');
   return (
     <Grid columns={2} gap={3} align="start">
-      <Stack gap={2}>
-        <Field label={t`Message pattern`} error={error}>
-          <TextArea
-            ref={area}
-            dir={textDirection(words)}
-            placeholder={t`Leave it empty for the standard message.`}
-            value={pattern}
-            onFocus={() => setIsOpened(true)}
-            onChange={(text) => onChange(text || null)}
-          />
-        </Field>
-        <VariableButtons variables={requestVariables} area={area} onChange={onChange} />
-      </Stack>
-      <MessagePreview step={step} />
+      <Field label={t`Message pattern`} error={error}>
+        <Row>
+          <Box grow>
+            <Select
+              options={[
+                { id: standardId, text: t`The standard text` },
+                ...(ownText ? [{ id: ownId, text: t`This step's own text` }] : []),
+                ...patterns.map(optionOf),
+              ]}
+              value={step.patternId ?? (step.messagePattern ? ownId : standardId)}
+              onChange={choose}
+            />
+          </Box>
+          {useCan('patterns.manage') && (
+            <Button icon={<Plus />} onClick={() => setAdding(true)}>{t`New pattern`}</Button>
+          )}
+        </Row>
+      </Field>
+      <MessagePreview step={step} pattern={text} />
+      {isAdding && (
+        <PatternDialog
+          start={{ type: 'request', text: text ?? '' }}
+          onSaved={choose}
+          onClose={() => setAdding(false)}
+        />
+      )}
     </Grid>
   );
 }

@@ -10,6 +10,7 @@ const blankStep: FlowStep = {
   type: 'any',
   approverIds: [],
   channels: ['inApp', 'email'],
+  patternId: null,
   messagePattern: null,
 };
 

@@ -98,11 +98,9 @@ export function StepFields({
           />
         </Field>
       </Grid>
-      <PatternField
-        step={value}
-        error={errorAt(errors, 'messagePattern')}
-        onChange={(messagePattern) => change({ messagePattern })}
-      />
+      {value.channels.length > 0 && (
+        <PatternField step={value} error={errorAt(errors, 'patternId')} onChange={change} />
+      )}
     </Stack>
   );
 }

@@ -10,10 +10,10 @@ import {
   useLocale,
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { BriefcaseBusiness, Megaphone, Pencil } from 'lucide-react';
+import { BriefcaseBusiness, Megaphone, Pencil, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { useCan } from '../../../shared';
+import { useCan, useProfile } from '../../../shared';
 import { requestFormPath } from '../paths';
 import { type Decision, decisions, decisionsAmong, type Intent } from './decisions';
 import { isolated } from './log-sentence';
@@ -64,6 +64,8 @@ export function StandingCard({ request, onChoose }: ActionsProps): ReactElement 
   const endingNote = isEnded && request.log[0]?.note;
   const jobPath = useCan('resumes.view') ? `/jobs/pipeline?jobId=${jobId}` : '/jobs';
   const canSeeJobs = useCan('jobs.view');
+  const isMine = useProfile().user.userId === request.requester.id;
+  const mayAskAgain = useCan('requests.create') && isMine && isEnded;
   const standing = useStanding(request);
   return (
     <Card as="section" aria-label={t`Status and actions`}>
@@ -106,6 +108,11 @@ export function StandingCard({ request, onChoose }: ActionsProps): ReactElement 
               </Button>
             );
           })}
+          {mayAskAgain && (
+            <Button asChild icon={<RotateCcw />}>
+              <Link to={`${requestFormPath}?copyOf=${id}`}>{t`Ask again`}</Link>
+            </Button>
+          )}
           {jobId && canSeeJobs && (
             <Button asChild icon={<BriefcaseBusiness />}>
               <Link to={jobPath}>{t`Open the job`}</Link>

@@ -8,13 +8,20 @@ import { Loaded, Page, useCan, useIdParam, useOperation, useProfile } from '../.
 import { myRequestsPath, requestPath } from '../paths';
 import { RequestForm } from './request-form';
 
+function BlankOrCopy(): ReactElement {
+  const [id] = useIdParam('copyOf');
+  const query = useOperation(getRequest, id ? { id } : null, { revalidateOnFocus: false });
+  if (!id) return <RequestForm />;
+  return <Loaded query={query}>{(earlier) => <RequestForm earlier={earlier} />}</Loaded>;
+}
+
 function NewRequest(): ReactElement {
   const { t } = useLingui();
   const canSeePlans = useCan('billing.view');
   return (
     <Page title={t`New request`} back={{ to: myRequestsPath, label: t`My requests` }}>
       {useProfile().accessToCreateRecruitmentRequest ? (
-        <RequestForm />
+        <BlankOrCopy />
       ) : (
         <EmptyState
           tone="neutral"

@@ -1,5 +1,4 @@
 import { tehranToday } from '@jazb/core';
-import type { RequestDetail } from '@jazb/core/contract/request-shapes';
 import {
   Card,
   CardHeader,
@@ -23,11 +22,11 @@ import { myRequestsPath, requestPath } from '../paths';
 import { WithAside } from '../with-aside';
 import { FlowPreview } from './flow-preview';
 import { JobFields } from './job-fields';
-import { numberOf, useRequestForm } from './use-request-form';
+import { numberOf, type RequestFormProps, useRequestForm } from './use-request-form';
 
-export function RequestForm({ request }: { request?: RequestDetail }): ReactElement {
+export function RequestForm({ request, earlier }: RequestFormProps): ReactElement {
   const { t } = useLingui();
-  const form = useRequestForm(request);
+  const form = useRequestForm({ request, earlier });
   const { user } = useProfile();
   const priorities = useEmergencyOptions().map(({ text }) => text);
   const departmentId = numberOf(useWatch({ control: form.control, name: 'departmentId' }));

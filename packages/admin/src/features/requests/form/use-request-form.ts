@@ -13,23 +13,31 @@ export type RequestFormState = OperationForm<InputOf<typeof createRequest>>;
 
 const mediumPriority = 2;
 
-export function useRequestForm(request: RequestDetail | undefined): RequestFormState {
+export interface RequestFormProps {
+  /** The one being edited. */
+  request?: RequestDetail;
+  /** An earlier one, which a new request starts from. */
+  earlier?: RequestDetail;
+}
+
+export function useRequestForm({ request, earlier }: RequestFormProps): RequestFormState {
   const navigate = useNavigate();
   const { user } = useProfile();
+  const start = request ?? earlier;
   const form = useOperationForm({
     schema: createRequest.input,
     defaultValues: {
-      title: request?.title ?? '',
-      headcount: request?.headcount ?? 1,
-      priority: request?.priority ?? mediumPriority,
-      reason: request?.reason ?? '',
-      duties: request?.duties ?? '',
-      categoryId: request?.categoryId ?? null,
-      provinceId: request?.provinceId ?? null,
-      cityId: request?.cityId ?? null,
-      cooperationTypeId: request?.cooperationTypeId ?? null,
+      title: start?.title ?? '',
+      headcount: start?.headcount ?? 1,
+      priority: start?.priority ?? mediumPriority,
+      reason: start?.reason ?? '',
+      duties: start?.duties ?? '',
+      categoryId: start?.categoryId ?? null,
+      provinceId: start?.provinceId ?? null,
+      cityId: start?.cityId ?? null,
+      cooperationTypeId: start?.cooperationTypeId ?? null,
       neededBy: request?.neededBy ?? null,
-      departmentId: request ? null : user.departmentId,
+      departmentId: request ? null : (earlier?.department?.id ?? user.departmentId),
     },
     async onSubmit({ departmentId, ...details }, send) {
       const { id, message } = request

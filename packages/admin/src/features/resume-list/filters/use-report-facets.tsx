@@ -1,5 +1,5 @@
 import { listColleagues } from '@jazb/core/contract/members';
-import { missingDetails } from '@jazb/core/contract/resume-filter';
+import { missingDetails, workKinds } from '@jazb/core/contract/resume-filter';
 import { messageStatuses, translateOptions } from '@jazb/core/domain';
 import { useLingui } from '@lingui/react/macro';
 import {
@@ -7,6 +7,7 @@ import {
   CalendarDays,
   CircleHelp,
   Link2,
+  ListChecks,
   MessageSquare,
   UserRound,
 } from 'lucide-react';
@@ -47,6 +48,15 @@ export function useReportFacets({ filter, change }: FilterState): Facet[] {
         options: colleagues.map(optionOf),
         chosen: listOfOne(filter.workedById),
         onChange: ([workedById]) => change({ workedById }),
+      },
+    ),
+    choiceFacet(
+      { id: 'workKind', label: t`Kind of work`, icon: <ListChecks /> },
+      {
+        single: true,
+        options: translateOptions(workKinds, i18n),
+        chosen: listOfOne(filter.workKind),
+        onChange: ([workKind]) => change({ workKind }),
       },
     ),
     rangeFacet(

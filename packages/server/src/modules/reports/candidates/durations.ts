@@ -1,10 +1,10 @@
-import type { Report, ReportSection } from '@jazb/core/contract/reports';
+import type { Figure, Report, ReportSection } from '@jazb/core/contract/reports';
 import type { StepKind } from '@jazb/core/domain';
 import { msg } from '@lingui/core/macro';
 import { type SQL, sql } from 'drizzle-orm';
 import { enteredKind, hiredAt, standsIn } from '../../resumes/resume-progress';
 import type { ReportScope } from '../report-scope';
-import { breakdown, type Columns, type Slice, sum, timeline, totalsOf } from '../sections';
+import { basedOn, breakdown, type Columns, type Slice, sum, timeline, totalsOf } from '../sections';
 import { cohortCount, inCohort, type Kinds } from './cohort';
 
 function medianDays(start: SQL, end: SQL): SQL {
@@ -78,17 +78,15 @@ export async function timeToHire(
       from hired where ${report.inRange(sql`hired_at`)}
     ) as hires
     group by rollup (period)`);
+  const hiresIn = ({ groups, from, to }: Slice<Hires>): Figure =>
+    report.resumeCount(sum(groups, 'hires'), { hiredFrom: from, hiredTo: to });
   const columns: Columns<Slice<Hires>> = {
-    hires: {
-      title: msg`Hires made`,
-      of: ({ groups, from, to }) =>
-        report.resumeCount(sum(groups, 'hires'), { hiredFrom: from, hiredTo: to }),
-    },
+    hires: { title: msg`Hires made`, of: hiresIn },
     daysToHire: {
       title: msg`Time to hire`,
       unit: 'days',
       isCharted: true,
-      of: ({ groups }) => groups[0]?.days ?? null,
+      of: (slice) => basedOn(hiresIn(slice), slice.groups[0]?.days ?? null),
     },
   };
   const whole = { ...report.range, groups: groups.filter(({ period }) => period === null) };

@@ -5,7 +5,7 @@ import { msg } from '@lingui/core/macro';
 import { type SQL, sql } from 'drizzle-orm';
 import { enteredKind, rankOf } from '../../resumes/resume-progress';
 import type { ReportScope } from '../report-scope';
-import { breakdown, percent, sum } from '../sections';
+import { basedOn, breakdown, percent, sum } from '../sections';
 import { describeSource, type Source, sourceFilter, sourceJoins, sourceName } from '../sources';
 import { cohortCount, inCohort, type Kinds } from './cohort';
 
@@ -74,7 +74,8 @@ export async function funnelAndSources(
         passRate: {
           title: msg`Of the step before`,
           unit: 'percent',
-          of: ({ reached, before }) => percent(reached, before),
+          of: ({ id, reached, before }) =>
+            basedOn(cohortCount(report, reached, reaching(id).filter), percent(reached, before)),
         },
       },
     }),
@@ -91,7 +92,7 @@ export async function funnelAndSources(
         hireRate: {
           title: msg`Hire rate`,
           unit: 'percent',
-          of: (reach) => percent(reach.hired, reach.new),
+          of: (reach) => basedOn(ofSource('hired')(reach), percent(reach.hired, reach.new)),
         },
       },
     }),

@@ -1,25 +1,26 @@
+import type { Figure } from '@jazb/core/contract/reports';
+import { type WorkKind, workKinds } from '@jazb/core/contract/resume-filter';
 import { msg } from '@lingui/core/macro';
 import { sql } from 'drizzle-orm';
-import { type WorkKind, work } from '../../resumes/resume-work';
+import { work } from '../../resumes/resume-work';
 import type { Findings, ReportScope } from '../report-scope';
-import { breakdown, type Columns, sum, timeline, totalsOf } from '../sections';
+import { basedOn, breakdown, type Columns, sum, timeline, totalsOf } from '../sections';
 
 type Acts = Record<WorkKind, number>;
 
-const workKinds = [
-  { id: 'moves', text: msg`Moves` },
-  { id: 'rejections', text: msg`Rejections` },
-  { id: 'notes', text: msg`Notes and calls` },
-  { id: 'interviews', text: msg`Interviews arranged` },
-  { id: 'scores', text: msg`Scores given` },
-] as const;
+/** One member's, or everyone's in some days. */
+type ActRow = { groups: Acts[]; memberId?: number; from?: string; to?: string };
 
-function actColumns(isCharted: boolean): Columns<{ groups: Acts[] }> {
+function actColumns(report: ReportScope, isCharted: boolean): Columns<ActRow> {
+  const { range } = report;
+  const counting =
+    (workKind: WorkKind) =>
+    ({ groups, memberId, from = range.from, to = range.to }: ActRow): Figure => {
+      const filter = { workKind, workedById: memberId, workedFrom: from, workedTo: to };
+      return basedOn(report.resumeCount(undefined, filter), sum(groups, workKind));
+    };
   return Object.fromEntries(
-    workKinds.map(({ id, text }) => [
-      id,
-      { title: text, isCharted, of: ({ groups }: { groups: Acts[] }) => sum(groups, id) },
-    ]),
+    workKinds.map(({ id, text }) => [id, { title: text, isCharted, of: counting(id) }]),
   );
 }
 
@@ -56,7 +57,9 @@ export async function activity(report: ReportScope): Promise<Findings> {
         report.resumeCount(resumes, { workedById: id, workedFrom, workedTo }),
     },
   };
-  const members = byMember.flatMap((row) => (row.id ? { ...row, id: row.id, groups: [row] } : []));
+  const members = byMember.flatMap((row) =>
+    row.id ? { ...row, id: row.id, memberId: row.id, groups: [row] } : [],
+  );
   return {
     totals: totalsOf(report, workedOn, byMember.find(({ id }) => id === null) ?? {}),
     sections: [
@@ -65,14 +68,14 @@ export async function activity(report: ReportScope): Promise<Findings> {
         title: msg`The team's activity`,
         description: msg`What colleagues did themselves. Step rules are not counted.`,
         isStacked: true,
-        columns: actColumns(true),
+        columns: actColumns(report, true),
       }),
       breakdown(report, members, {
         id: 'members',
         title: msg`Each colleague's activity`,
         description: msg`Those who did anything on these dates.`,
         heading: msg`Colleague`,
-        columns: { ...workedOn, ...actColumns(false) },
+        columns: { ...workedOn, ...actColumns(report, false) },
       }),
     ],
   };

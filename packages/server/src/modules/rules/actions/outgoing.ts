@@ -1,5 +1,5 @@
 // The actions that reach outside the company. Both only queue.
-import type { RuleFault } from '@jazb/core/domain';
+import { isInterviewPattern, type RuleFault } from '@jazb/core/domain';
 import type { CompanyScope } from '../../../platform/database/scope';
 import { hostOf } from '../../../providers/webhook-receiver';
 import { findLetter } from '../../message-patterns/find-letter';
@@ -17,6 +17,8 @@ export async function patternFault(
 ): Promise<RuleFault | null> {
   const [pattern] = await remaining(scope, messagePatterns, [patternId]);
   if (!pattern) return 'deleted';
+  if (pattern.type === 'request') return 'requestPattern';
+  if (isInterviewPattern(pattern.type)) return 'interviewPattern';
   return pattern.type === 'test' ? 'testPattern' : null;
 }
 

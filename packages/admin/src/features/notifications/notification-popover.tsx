@@ -21,7 +21,7 @@ import { type ReactElement, useEffect } from 'react';
 import { Link } from 'react-router';
 import { call, ignoreApiError, Loaded, usePagedOperation } from '../../shared';
 
-const Reminder = styled(Link, {
+const Notification = styled(Link, {
   position: 'relative',
   display: 'grid',
   padding: '$2',
@@ -48,12 +48,12 @@ const Reminder = styled(Link, {
   },
 });
 
-interface ReminderListProps {
+interface NotificationListProps {
   onRead: () => unknown;
   onFollow: () => void;
 }
 
-function ReminderList({ onRead, onFollow }: ReminderListProps): ReactElement {
+function NotificationList({ onRead, onFollow }: NotificationListProps): ReactElement {
   const { t } = useLingui();
   const format = useFormat();
   // Read once for each opening, so that the new ones stay marked while they are being read.
@@ -78,14 +78,14 @@ function ReminderList({ onRead, onFollow }: ReminderListProps): ReactElement {
             titleAs="p"
             tone="neutral"
             icon={<BellOff />}
-            title={t`No reminders yet`}
+            title={t`No notifications yet`}
           />
         ) : (
           <Box css={{ minHeight: 0, maxHeight: 420, overflowY: 'auto' }}>
             <Stack as="ul" gap={0}>
               {data.map(({ id, text, url, isRead, createdAt }) => (
                 <li key={id}>
-                  <Reminder to={url} unread={!isRead} onClick={onFollow}>
+                  <Notification to={url} unread={!isRead} onClick={onFollow}>
                     {!isRead && <VisuallyHidden>{t`Unread`}</VisuallyHidden>}
                     <Text multiline size="sm" tone={isRead ? 'muted' : 'default'}>
                       {text}
@@ -93,7 +93,7 @@ function ReminderList({ onRead, onFollow }: ReminderListProps): ReactElement {
                     <Text size="xs" tone="faint">
                       {format.relativeTime(createdAt)}
                     </Text>
-                  </Reminder>
+                  </Notification>
                 </li>
               ))}
             </Stack>
@@ -105,18 +105,21 @@ function ReminderList({ onRead, onFollow }: ReminderListProps): ReactElement {
   );
 }
 
-interface ReminderPopoverProps extends Pick<ReminderListProps, 'onRead'> {
+interface NotificationPopoverProps extends Pick<NotificationListProps, 'onRead'> {
   trigger: ReactElement;
   open: boolean;
   onOpenChange: (open: boolean) => void;
 }
 
-export function ReminderPopover({ onRead, ...popover }: ReminderPopoverProps): ReactElement {
+export function NotificationPopover({
+  onRead,
+  ...popover
+}: NotificationPopoverProps): ReactElement {
   const { t } = useLingui();
   return (
     <Popover
       {...popover}
-      label={t`Reminders`}
+      label={t`Notifications`}
       css={{
         display: 'flex',
         flexDirection: 'column',
@@ -125,7 +128,7 @@ export function ReminderPopover({ onRead, ...popover }: ReminderPopoverProps): R
       }}
     >
       <Row justify="between" css={{ padding: '$1 $2 $2' }}>
-        <Heading size="md">{t`Reminders`}</Heading>
+        <Heading size="md">{t`Notifications`}</Heading>
         <TextLink asChild tone="muted">
           <Link
             to="/setting/notification"
@@ -133,7 +136,7 @@ export function ReminderPopover({ onRead, ...popover }: ReminderPopoverProps): R
           >{t`Settings`}</Link>
         </TextLink>
       </Row>
-      <ReminderList onRead={onRead} onFollow={() => popover.onOpenChange(false)} />
+      <NotificationList onRead={onRead} onFollow={() => popover.onOpenChange(false)} />
     </Popover>
   );
 }

@@ -1,6 +1,6 @@
 import type { RuleProblem } from '@jazb/core/contract/rule-shapes';
 import { optionText, ruleActionKinds, ruleFaults } from '@jazb/core/domain';
-import { Callout, Card, DeleteDialog, Inline, Row, Stack, Text } from '@jazb/ui';
+import { Callout, DeleteDialog, Inline, Row, Stack, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -9,7 +9,7 @@ import type { RuleDraft } from './rule-draft';
 import { RuleSentence } from './sentence/rule-sentence';
 import type { RuleChoices } from './use-rule-choices';
 
-interface RuleCardProps {
+interface RuleSummaryProps {
   rule: RuleDraft & { problems: RuleProblem[] };
   choices: RuleChoices;
   editPath: string;
@@ -24,7 +24,7 @@ interface RuleCardProps {
 }
 
 /** A rule or a template in a list. */
-export function RuleCard({ rule, choices, children, ...props }: RuleCardProps): ReactElement {
+export function RuleSummary({ rule, choices, children, ...props }: RuleSummaryProps): ReactElement {
   const { t, i18n } = useLingui();
   const [isDeleting, setDeleting] = useState(false);
   const { name, problems } = rule;
@@ -35,7 +35,7 @@ export function RuleCard({ rule, choices, children, ...props }: RuleCardProps): 
   }
 
   return (
-    <Card as="li" padding="sm">
+    <>
       <Stack gap={1}>
         <Row gap={1} align="start">
           <Inline grow css={{ minHeight: '$controlSm' }}>
@@ -69,6 +69,6 @@ export function RuleCard({ rule, choices, children, ...props }: RuleCardProps): 
         onConfirm={props.onDelete}
         onClose={() => setDeleting(false)}
       />
-    </Card>
+    </>
   );
 }

@@ -5,7 +5,7 @@ import type { BellProps } from './bell';
 const Bell = lazyPart<BellProps>(async () => (await import('./bell')).Bell);
 
 /** The shell's bell. It loads after the first screen. */
-export function Reminders(props: BellProps): ReactNode {
+export function DeferredBell(props: BellProps): ReactNode {
   return (
     <Suspense>
       <Bell {...props} />

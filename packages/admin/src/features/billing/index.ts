@@ -1,0 +1,1 @@
+export { PaidAmount } from './paid-amount';

@@ -1,0 +1,2 @@
+export { PatternDialog } from './pattern-dialog';
+export { withRequestLink } from './use-sample';
