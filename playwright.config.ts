@@ -1,14 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/lib/browser.js';
 
+const globalSetup = './e2e/support/global-setup.ts';
+const suites = {
+  journeys: { testDir: 'e2e', testIgnore: /e2e[\\/](packages|routes)[\\/]/, globalSetup },
+  routes: { testDir: 'e2e/routes', globalSetup },
+  packages: { testDir: 'e2e/packages' },
+};
+
 export default defineConfig({
-  ...(process.env.JAZB_INSTALLS
-    ? { testDir: 'e2e/packages' }
-    : {
-        testDir: 'e2e',
-        testIgnore: '**/e2e/packages/**',
-        globalSetup: './e2e/support/global-setup.ts',
-      }),
+  ...suites[(process.env.E2E_SUITE ?? 'journeys') as keyof typeof suites],
   outputDir: process.env.E2E_OUTPUT_DIR ?? 'test-results',
   fullyParallel: true,
   forbidOnly: true,

@@ -38,4 +38,6 @@ mkdirSync(fromGit);
 writeFileSync(join(fromGit, 'package.json'), '{}');
 npmInstall(fromGit, [`git+${pathToFileURL(root)}`]);
 
-run('playwright', ['test', ...process.argv.slice(2)], { env: { JAZB_INSTALLS: folder } });
+run('playwright', ['test', ...process.argv.slice(2)], {
+  env: { E2E_SUITE: 'packages', JAZB_INSTALLS: folder },
+});

@@ -55,6 +55,7 @@ for (const name of ['from-tarballs', 'from-git']) {
       page,
       site,
     }) => {
+      test.slow();
       npx(name, 'tsc');
       npx(name, 'tsc', '--module', 'preserve');
       npx(name, 'tsc', '--project', 'tsconfig.ui.json');

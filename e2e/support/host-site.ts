@@ -21,7 +21,7 @@ function dataAttributes(attributes) {
     .join(' ');
 }
 
-export async function startHostSite() {
+async function startHostSite() {
   const resources = new Map();
   const server = createServer((request, response) => {
     const found = resources.get(request.url.split('?')[0]);
