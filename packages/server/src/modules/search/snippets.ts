@@ -83,12 +83,19 @@ function edgeOf(text: string, words: Word[], index: number, way: 1 | -1): number
   return beside === '\u200c' && words[index + way] ? index + way : index;
 }
 
+/** Folding a passage whole is far quicker than word by word, and most hold no term. */
+function mayHoldAny(text: string, terms: Set<SearchTerm>): boolean {
+  const letters = fold(text).replaceAll(' ', '');
+  return [...terms].some(({ spellings }) => spellings.some((each) => letters.includes(each)));
+}
+
 /** Each snippet shows a term that the ones before it did not. */
 function snippetsIn(passages: Passage[], terms: SearchTerm[]): Snippet[] {
   const unshown = new Set(terms);
   const snippets: Snippet[] = [];
   for (const { place, text } of passages) {
     if (unshown.size === 0) break;
+    if (!mayHoldAny(text, unshown)) continue;
     const words = wordsOf(text);
     const matches = matchesIn(words, terms);
     for (const { term, first, last } of matches) {
