@@ -50,7 +50,7 @@ export type GrantableRight = (typeof grantableRights)[number];
 export type Right = (typeof rights)[number];
 
 /** A right is of no use without the one it stands on. */
-export const prerequisites: Partial<Record<GrantableRight, GrantableRight>> = {
+const prerequisites: Partial<Record<GrantableRight, GrantableRight>> = {
   'jobs.all': 'jobs.view',
   'jobs.create': 'jobs.view',
   'jobs.edit': 'jobs.view',

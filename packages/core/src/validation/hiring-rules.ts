@@ -46,7 +46,7 @@ export function checkApiUrl(text: string): Checked<string> {
   return isPlain ? address.href : notValid(msg`API address`);
 }
 
-export const testLinkVariables = ['{testTitle}', '{testDeadline}', '{testLink}'] as const;
+const testLinkVariables = ['{testTitle}', '{testDeadline}', '{testLink}'] as const;
 
 export function checkTestLinkPattern(text: string): Problem | null {
   if (testLinkVariables.every((variable) => text.includes(variable))) return null;

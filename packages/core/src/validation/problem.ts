@@ -16,7 +16,7 @@ export class Problem {
 export type Checked<Value> = Value | Problem;
 
 /** A label as it reads inside a sentence. */
-export function nameOf(label: Label, i18n: I18n): string {
+function nameOf(label: Label, i18n: I18n): string {
   if (typeof label === 'string') return i18n.locale === 'fa' ? `«${label}»` : `“${label}”`;
   return i18n._(label).replace(/^[A-Z](?![A-Z])/, (initial) => initial.toLowerCase());
 }

@@ -31,7 +31,7 @@ function luminance(colour: Rgb): number {
 }
 
 /** As WCAG defines it: from 1 to 21. */
-export function contrast(first: Rgb, second: Rgb): number {
+function contrast(first: Rgb, second: Rgb): number {
   const ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
   return Math.max(ratio, 1 / ratio);
 }

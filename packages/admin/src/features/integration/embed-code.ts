@@ -7,7 +7,7 @@ export type WidgetOptions = JobBoardOptions | TestOptions;
 /** Options with no value are left out of the code. */
 export type EmbedOptions = WidgetOptions & { host: string };
 
-export function widgetOf(options: WidgetOptions): 'jobboard' | 'test' {
+function widgetOf(options: WidgetOptions): 'jobboard' | 'test' {
   return 'test' in options ? 'test' : 'jobboard';
 }
 

@@ -3,7 +3,7 @@ import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 const layers =
   ':is([role=dialog], [role=alertdialog], [role=menu], [role=listbox]):not([data-state=closed], [data-inline])';
 
-export function isTyping({ target }: KeyboardEvent): boolean {
+function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLElement && target.matches('input, textarea, [contenteditable=true]');
 }
 

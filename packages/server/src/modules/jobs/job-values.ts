@@ -28,7 +28,7 @@ function refuseUnknownOptions(data: JobInput['data']): void {
 }
 
 /** Only public words: the public list searches this too. */
-export function searchTextOf(
+function searchTextOf(
   job: Pick<JobInput['data'], 'title' | 'workArea' | 'cooperationTypeId' | 'isRemote'> &
     Parameters<typeof namesOf>[0],
 ): string {

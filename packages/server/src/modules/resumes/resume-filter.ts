@@ -171,7 +171,7 @@ export async function filterParts(
 }
 
 /** The resumes that meet a filter, among those that the member may see. */
-export async function filterCondition(
+async function filterCondition(
   scope: MemberScope,
   filter: Partial<ResumeFilter>,
 ): Promise<SQL | undefined> {

@@ -23,7 +23,7 @@ export function findIn(folders: Folders, name: string): string | undefined {
 }
 
 /** The address of a widget's script as it is now. */
-export function runnerUrl(folders: Folders, name: string): string {
+function runnerUrl(folders: Folders, name: string): string {
   const file = findIn(folders, name);
   if (!file) return `/embed/${name}`;
   const modifiedAt = statSync(file).mtimeMs;

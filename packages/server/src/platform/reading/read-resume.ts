@@ -14,7 +14,7 @@ import { type Reading, unread } from './reading';
 export type { Reading };
 
 /** One core is left for requests. */
-export const readerCount: number = Math.min(4, Math.max(1, availableParallelism() - 1));
+const readerCount: number = Math.min(4, Math.max(1, availableParallelism() - 1));
 
 const idle: Reader[] = Array.from({ length: readerCount }, () => createReader());
 const waiting: ((reader: Reader) => void)[] = [];

@@ -33,7 +33,7 @@ export function useRowWords(): (row: RecordRow) => { title: string; facts: strin
   });
 }
 
-export function Facts({ facts }: { facts: string[] }): ReactElement {
+function Facts({ facts }: { facts: string[] }): ReactElement {
   return (
     <>
       {facts.map((fact, index) => (
