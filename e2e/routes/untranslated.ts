@@ -28,7 +28,12 @@ const addressesAndColours = /\S*[a-z\d]\.[a-z\d]\S*|https?:\S*|#[\da-f]{6}/g;
 const wordsOf = (text, locale) => text.match(foreignWords[locale]) ?? [];
 const ownWords = {
   // Besides the catalogue's: the other language's own name, the toasts' shortcut key, and a brand.
-  fa: new Set(['English', 'alt', 'npm', ...wordsOf([...persian].map(withoutPlaceholders).join(' '), 'fa')]),
+  fa: new Set([
+    'English',
+    'alt',
+    'npm',
+    ...wordsOf([...persian].map(withoutPlaceholders).join(' '), 'fa'),
+  ]),
   en: new Set(['فارسی', ...wordsOf([...catalogues.en.values()].join(' '), 'en')]),
 };
 
@@ -58,6 +63,8 @@ export function untranslated(texts, locale, data) {
   const sent = new Set(wordsOf(data, locale));
   const isStray = (word) => !sent.has(word) && !ownWords[locale].has(word);
   return [...new Set(texts)].filter(
-    (text) => wordsOf(text.replace(addressesAndColours, ''), locale).some(isStray) || (locale === 'fa' && english.has(text)),
+    (text) =>
+      wordsOf(text.replace(addressesAndColours, ''), locale).some(isStray) ||
+      (locale === 'fa' && english.has(text)),
   );
 }

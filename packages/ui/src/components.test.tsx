@@ -6,9 +6,9 @@ import {
   Card,
   DeleteDialog,
   FileDropZone,
+  LoadMore,
   Menu,
   MenuItem,
-  PagedList,
   RichText,
   SearchInput,
   Tabs,
@@ -53,18 +53,19 @@ describe('SearchInput', () => {
   });
 });
 
-describe('PagedList', () => {
+describe('LoadMore', () => {
   function List({ fetchPage }) {
     const [items, setItems] = useState([{ id: 1 }]);
     const loadMore = () => fetchPage().then(() => setItems([...items, { id: items.length + 1 }]));
     return (
-      <PagedList
-        items={items}
-        hasMore={items.length < 5}
-        loadMore={loadMore}
-        renderItem={({ id }) => id}
-        empty="none"
-      />
+      <>
+        <ul>
+          {items.map(({ id }) => (
+            <li key={id}>{id}</li>
+          ))}
+        </ul>
+        <LoadMore hasMore={items.length < 5} loadMore={loadMore} />
+      </>
     );
   }
   function renderInView(fetchPage) {

@@ -47,7 +47,6 @@ export * from './layout/page-header';
 export * from './layout/stack';
 export * from './layout/sticky-card';
 export * from './lists/load-more';
-export * from './lists/paged-list';
 export * from './lists/pagination';
 export * from './lists/sortable-list';
 export * from './lists/table';

@@ -2,6 +2,7 @@
 export * from '../embed/record-visit';
 export * from './api/call';
 export * from './api/loaded';
+export * from './api/loaded-pages';
 export * from './api/sessions';
 export * from './api/use-installation';
 export * from './api/use-operation';

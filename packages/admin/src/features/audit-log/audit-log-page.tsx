@@ -1,10 +1,10 @@
 import { listAuditLog } from '@jazb/core/contract/audit-log';
-import { Badge, Button, EmptyState, LoadMore, useNumberFormat } from '@jazb/ui';
+import { Badge, Button, EmptyState, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Loaded, Page, usePagedOperation } from '../../shared';
+import { LoadedPages, Page, usePagedOperation } from '../../shared';
 import { AuditFilters, useAuditFilter } from './audit-filters';
 import { AuditTable } from './audit-table';
 
@@ -13,7 +13,7 @@ export function AuditLogPage(): ReactElement {
   const format = useNumberFormat();
   const filter = useAuditFilter();
   const isFiltered = Object.values(filter).some(Boolean);
-  const { query, paging } = usePagedOperation(listAuditLog, filter, { keepPreviousData: true });
+  const pages = usePagedOperation(listAuditLog, filter, { keepPreviousData: true });
 
   const nothing = (
     <EmptyState
@@ -33,22 +33,13 @@ export function AuditLogPage(): ReactElement {
   return (
     <Page
       title={t`Audit log`}
-      meta={query.data && <Badge>{format.number(query.data.total)}</Badge>}
+      meta={pages.query.data && <Badge>{format.number(pages.query.data.total)}</Badge>}
       description={t`Who logged in, changed access, exported or deleted something, and when.`}
     >
       <AuditFilters {...filter} />
-      <Loaded query={query} notFound={nothing}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <div>
-              <AuditTable events={data} />
-              <LoadMore {...paging} />
-            </div>
-          ) : (
-            nothing
-          )
-        }
-      </Loaded>
+      <LoadedPages pages={pages} notFound={nothing} empty={nothing}>
+        {(rows) => <AuditTable events={rows} />}
+      </LoadedPages>
     </Page>
   );
 }

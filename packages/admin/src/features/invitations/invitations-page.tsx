@@ -1,10 +1,10 @@
 import { type InvitationRow, listInvitations } from '@jazb/core/contract/invitations';
-import { Badge, Button, EmptyState, LoadMore, useFormat } from '@jazb/ui';
+import { Badge, Button, EmptyState, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { MailPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Loaded, Page, usePagedOperation } from '../../shared';
+import { LoadedPages, Page, usePagedOperation } from '../../shared';
 import { CatalogueTable, type Column, TwoLines } from '../../shared/catalogue';
 import { InvitationActions } from './invitation-actions';
 import { Recipient } from './recipient';
@@ -19,7 +19,7 @@ function Status({ isRegistered, isExpired }: InvitationRow): ReactElement {
 export function InvitationsPage(): ReactElement {
   const { t } = useLingui();
   const format = useFormat();
-  const { query, paging } = usePagedOperation(listInvitations, {});
+  const pages = usePagedOperation(listInvitations, {});
   const columns: Column<InvitationRow>[] = [
     {
       header: t`Email or mobile number`,
@@ -50,27 +50,25 @@ export function InvitationsPage(): ReactElement {
         </Button>
       }
     >
-      <Loaded query={query}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <div>
-              <CatalogueTable
-                label={t`Invitations`}
-                entries={data}
-                columns={columns}
-                actions={(invitation) => <InvitationActions invitation={invitation} />}
-              />
-              <LoadMore {...paging} />
-            </div>
-          ) : (
-            <EmptyState
-              icon={<MailPlus />}
-              title={t`No invitations yet`}
-              description={t`Invite colleagues by email or mobile number, each with the role they need.`}
-            />
-          )
+      <LoadedPages
+        pages={pages}
+        empty={
+          <EmptyState
+            icon={<MailPlus />}
+            title={t`No invitations yet`}
+            description={t`Invite colleagues by email or mobile number, each with the role they need.`}
+          />
         }
-      </Loaded>
+      >
+        {(rows) => (
+          <CatalogueTable
+            label={t`Invitations`}
+            entries={rows}
+            columns={columns}
+            actions={(invitation) => <InvitationActions invitation={invitation} />}
+          />
+        )}
+      </LoadedPages>
     </Page>
   );
 }

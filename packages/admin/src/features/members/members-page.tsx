@@ -6,7 +6,6 @@ import {
   Combobox,
   EmptyState,
   Inline,
-  LoadMore,
   SearchInput,
   useNumberFormat,
 } from '@jazb/ui';
@@ -14,7 +13,7 @@ import { useLingui } from '@lingui/react/macro';
 import { MailPlus, Plus, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
-import { Loaded, Page, useIdParam, usePagedOperation, useSearchParam } from '../../shared';
+import { LoadedPages, Page, useIdParam, usePagedOperation, useSearchParam } from '../../shared';
 import { DepartmentSelect, optionOf, useChoices } from '../../shared/catalogue';
 import { AddMemberDialog } from './add-member-dialog';
 import { MemberTable } from './member-table';
@@ -29,7 +28,7 @@ export function MembersPage(): ReactElement {
   const [departmentId, setDepartmentId] = useIdParam('departmentId');
   const [isAdding, setIsAdding] = useState(false);
   const roles = useChoices(listRoles);
-  const { query, paging } = usePagedOperation(
+  const pages = usePagedOperation(
     listMembers,
     { q, roleId, departmentId },
     // A row fills the edit form, and one cached before a role was deleted would name that role.
@@ -52,7 +51,7 @@ export function MembersPage(): ReactElement {
   return (
     <Page
       title={t`Members`}
-      meta={query.data && <Badge>{format.number(query.data.total)}</Badge>}
+      meta={pages.query.data && <Badge>{format.number(pages.query.data.total)}</Badge>}
       actions={
         <>
           <Button icon={<Plus />} onClick={() => setIsAdding(true)}>{t`Add directly`}</Button>
@@ -89,18 +88,9 @@ export function MembersPage(): ReactElement {
           css={filter}
         />
       </Inline>
-      <Loaded query={query} notFound={nobody}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <div>
-              <MemberTable members={data} />
-              <LoadMore {...paging} />
-            </div>
-          ) : (
-            nobody
-          )
-        }
-      </Loaded>
+      <LoadedPages pages={pages} notFound={nobody} empty={nobody}>
+        {(rows) => <MemberTable members={rows} />}
+      </LoadedPages>
       {isAdding && <AddMemberDialog onClose={() => setIsAdding(false)} />}
     </Page>
   );

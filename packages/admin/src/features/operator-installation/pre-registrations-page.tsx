@@ -6,7 +6,6 @@ import {
 import {
   Badge,
   EmptyState,
-  LoadMore,
   Ltr,
   Table,
   Td,
@@ -22,7 +21,7 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { UserRoundPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Loaded, Page, usePagedOperation } from '../../shared';
+import { LoadedPages, Page, usePagedOperation } from '../../shared';
 
 const statuses: Record<PreRegistration['status'], { text: MessageDescriptor; tone: Tone }> = {
   sent: { text: msg`Link sent`, tone: 'info' },
@@ -73,28 +72,24 @@ function PeopleTable({ people }: { people: PreRegistration[] }): ReactElement {
 
 export function PreRegistrationsPage(): ReactElement {
   const { t } = useLingui();
-  const { query, paging } = usePagedOperation(listPreRegistrations, {});
+  const pages = usePagedOperation(listPreRegistrations, {});
   return (
     <Page
       title={t`Pre-registrations`}
       description={t`Who has asked for a link to register a company, and how far they have come.`}
     >
-      <Loaded query={query}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <div>
-              <PeopleTable people={data} />
-              <LoadMore {...paging} />
-            </div>
-          ) : (
-            <EmptyState
-              tone="neutral"
-              icon={<UserRoundPlus />}
-              title={t`Nobody has pre-registered yet`}
-            />
-          )
+      <LoadedPages
+        pages={pages}
+        empty={
+          <EmptyState
+            tone="neutral"
+            icon={<UserRoundPlus />}
+            title={t`Nobody has pre-registered yet`}
+          />
         }
-      </Loaded>
+      >
+        {(rows) => <PeopleTable people={rows} />}
+      </LoadedPages>
     </Page>
   );
 }

@@ -1,16 +1,16 @@
 import { listSupportTickets } from '@jazb/core/contract/operator-tickets';
-import { EmptyState, LoadMore } from '@jazb/ui';
+import { EmptyState } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { LifeBuoy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Loaded, Page, usePagedOperation } from '../../shared';
+import { LoadedPages, Page, usePagedOperation } from '../../shared';
 import { TicketFilters, TicketTable, useTicketFilter } from '../tickets';
 
 export function SupportTicketsPage(): ReactElement {
   const { t } = useLingui();
   const filter = useTicketFilter();
   const isFiltered = Object.values(filter).some(Boolean);
-  const { query, paging } = usePagedOperation(listSupportTickets, filter, {
+  const pages = usePagedOperation(listSupportTickets, filter, {
     keepPreviousData: true,
     refreshInterval: 30_000,
   });
@@ -20,22 +20,18 @@ export function SupportTicketsPage(): ReactElement {
       description={t`What companies have asked, with the latest change first.`}
     >
       <TicketFilters {...filter} />
-      <Loaded query={query}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <div>
-              <TicketTable showCompany tickets={data} detailPath="/operator/tickets/detail" />
-              <LoadMore {...paging} />
-            </div>
-          ) : (
-            <EmptyState
-              tone="neutral"
-              icon={<LifeBuoy />}
-              title={isFiltered ? t`No ticket matches` : t`No tickets yet`}
-            />
-          )
+      <LoadedPages
+        pages={pages}
+        empty={
+          <EmptyState
+            tone="neutral"
+            icon={<LifeBuoy />}
+            title={isFiltered ? t`No ticket matches` : t`No tickets yet`}
+          />
         }
-      </Loaded>
+      >
+        {(rows) => <TicketTable showCompany tickets={rows} detailPath="/operator/tickets/detail" />}
+      </LoadedPages>
     </Page>
   );
 }

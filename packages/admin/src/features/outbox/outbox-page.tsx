@@ -1,9 +1,9 @@
 import { listOutbox } from '@jazb/core/contract/installation';
-import { EmptyState, LoadMore, SearchInput, Stack } from '@jazb/ui';
+import { EmptyState, SearchInput, Stack } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Navigate } from 'react-router';
-import { Loaded, Page, PublicLayout, usePagedOperation, useSearchParam } from '../../shared';
+import { LoadedPages, Page, PublicLayout, usePagedOperation, useSearchParam } from '../../shared';
 import { OutboxMessage } from './outbox-message';
 
 const pollEveryMs = 3000;
@@ -11,7 +11,7 @@ const pollEveryMs = 3000;
 export function OutboxPage(): ReactElement {
   const { t } = useLingui();
   const [q, setQ] = useSearchParam('q');
-  const { query, paging } = usePagedOperation(
+  const pages = usePagedOperation(
     listOutbox,
     { q },
     { refreshInterval: pollEveryMs, keepPreviousData: true },
@@ -30,23 +30,24 @@ export function OutboxPage(): ReactElement {
           aria-label={t`Search by recipient`}
           placeholder={t`Search by recipient`}
         />
-        <Loaded query={query} notFound={<Navigate to="/404" replace />}>
-          {({ data }) =>
-            data.length === 0 ? (
-              <EmptyState
-                title={q ? t`No message to this recipient` : t`No messages yet`}
-                description={t`New messages appear here by themselves.`}
-              />
-            ) : (
-              <Stack gap={3}>
-                {data.map((message) => (
-                  <OutboxMessage key={message.id} message={message} />
-                ))}
-                <LoadMore {...paging} />
-              </Stack>
-            )
+        <LoadedPages
+          pages={pages}
+          notFound={<Navigate to="/404" replace />}
+          empty={
+            <EmptyState
+              title={q ? t`No message to this recipient` : t`No messages yet`}
+              description={t`New messages appear here by themselves.`}
+            />
           }
-        </Loaded>
+        >
+          {(rows) => (
+            <Stack gap={3}>
+              {rows.map((message) => (
+                <OutboxMessage key={message.id} message={message} />
+              ))}
+            </Stack>
+          )}
+        </LoadedPages>
       </Page>
     </PublicLayout>
   );

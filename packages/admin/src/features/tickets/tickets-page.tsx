@@ -1,9 +1,9 @@
 import { listTickets } from '@jazb/core/contract/tickets';
-import { Button, EmptyState, LoadMore } from '@jazb/ui';
+import { Button, EmptyState } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { LifeBuoy, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Loaded, Page, usePagedOperation } from '../../shared';
+import { LoadedPages, Page, usePagedOperation } from '../../shared';
 import { NewTicketDialog } from './new-ticket-dialog';
 import { TicketFilters, useTicketFilter } from './ticket-filters';
 import { TicketTable } from './ticket-table';
@@ -13,7 +13,7 @@ export function TicketsPage(): ReactElement {
   const [isWriting, setIsWriting] = useState(false);
   const filter = useTicketFilter();
   const isFiltered = Object.values(filter).some(Boolean);
-  const { query, paging } = usePagedOperation(listTickets, filter, { keepPreviousData: true });
+  const pages = usePagedOperation(listTickets, filter, { keepPreviousData: true });
 
   return (
     <Page
@@ -25,25 +25,21 @@ export function TicketsPage(): ReactElement {
         </Button>
       }
     >
-      {(isFiltered || query.isLoading || Boolean(query.data?.total)) && (
+      {(isFiltered || pages.query.isLoading || Boolean(pages.query.data?.total)) && (
         <TicketFilters {...filter} />
       )}
-      <Loaded query={query}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <div>
-              <TicketTable tickets={data} detailPath="/ticket/detail" />
-              <LoadMore {...paging} />
-            </div>
-          ) : (
-            <EmptyState
-              icon={<LifeBuoy />}
-              title={isFiltered ? t`No ticket matches` : t`No tickets yet`}
-              description={!isFiltered && t`If you have a question or a problem, open a ticket.`}
-            />
-          )
+      <LoadedPages
+        pages={pages}
+        empty={
+          <EmptyState
+            icon={<LifeBuoy />}
+            title={isFiltered ? t`No ticket matches` : t`No tickets yet`}
+            description={!isFiltered && t`If you have a question or a problem, open a ticket.`}
+          />
         }
-      </Loaded>
+      >
+        {(rows) => <TicketTable tickets={rows} detailPath="/ticket/detail" />}
+      </LoadedPages>
       {isWriting && <NewTicketDialog onClose={() => setIsWriting(false)} />}
     </Page>
   );

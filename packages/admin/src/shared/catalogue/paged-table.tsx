@@ -1,5 +1,5 @@
-import { Card, LoadMore, Skeleton, Stack } from '@jazb/ui';
-import { Loaded, type PagedQuery } from '@jazb/ui/app';
+import { Card, Skeleton } from '@jazb/ui';
+import { LoadedPages, type PagedQuery } from '@jazb/ui/app';
 import type { ReactElement, ReactNode } from 'react';
 import { CatalogueTable, type Column } from './catalogue-table';
 
@@ -12,23 +12,14 @@ export interface PagedTableProps<Entry> {
 }
 
 export function PagedTable<Entry extends { id: number }>({
-  pages: { query, paging },
+  pages,
   actions = () => null,
   empty,
   ...table
 }: PagedTableProps<Entry>): ReactElement {
   return (
-    <Loaded query={query} placeholder={<Skeleton height={200} />}>
-      {({ data }) =>
-        data.length === 0 ? (
-          <Card>{empty}</Card>
-        ) : (
-          <Stack>
-            <CatalogueTable {...table} entries={data} actions={actions} />
-            <LoadMore {...paging} />
-          </Stack>
-        )
-      }
-    </Loaded>
+    <LoadedPages pages={pages} placeholder={<Skeleton height={200} />} empty={<Card>{empty}</Card>}>
+      {(rows) => <CatalogueTable {...table} entries={rows} actions={actions} />}
+    </LoadedPages>
   );
 }

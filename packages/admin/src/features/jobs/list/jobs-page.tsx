@@ -4,7 +4,6 @@ import {
   Badge,
   Combobox,
   Inline,
-  LoadMore,
   SearchInput,
   SegmentedControl,
   Stack,
@@ -13,7 +12,7 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import {
-  Loaded,
+  LoadedPages,
   Page,
   useIdParam,
   useOperation,
@@ -36,15 +35,15 @@ export function JobsPage(): ReactElement {
   const departments = optionsOf(useOperation(listDepartments, {}).data?.data);
   const status = statusParam === 'active' || statusParam === 'inactive' ? statusParam : 'all';
   const isActive = status === 'all' ? null : status === 'active';
-  const { query, paging } = usePagedOperation(
+  const pages = usePagedOperation(
     listJobs,
     { q, isActive, departmentId },
     { keepPreviousData: true },
   );
-  const setJobStatus = useJobStatus(query);
+  const setJobStatus = useJobStatus(pages.query);
   const isFiltered = Boolean(q || departmentId || status !== 'all');
 
-  if (!isFiltered && !query.isLoading && query.data?.total === 0) {
+  if (!isFiltered && !pages.query.isLoading && pages.query.data?.total === 0) {
     return (
       <Page title={t`Jobs`}>
         <NoJobs />
@@ -55,7 +54,7 @@ export function JobsPage(): ReactElement {
   return (
     <Page
       title={t`Jobs`}
-      meta={query.data && <Badge>{format.number(query.data.total)}</Badge>}
+      meta={pages.query.data && <Badge>{format.number(pages.query.data.total)}</Badge>}
       actions={<NewJobButton />}
     >
       <Inline>
@@ -82,22 +81,15 @@ export function JobsPage(): ReactElement {
           />
         )}
       </Inline>
-      <Loaded query={query}>
-        {({ data }) =>
-          data.length > 0 ? (
-            <div>
-              <Stack as="ul" gap={2} aria-label={t`Jobs`}>
-                {data.map((job) => (
-                  <JobCard key={job.id} job={job} onStatus={setJobStatus} />
-                ))}
-              </Stack>
-              <LoadMore {...paging} />
-            </div>
-          ) : (
-            <NoMatchingJobs />
-          )
-        }
-      </Loaded>
+      <LoadedPages pages={pages} empty={<NoMatchingJobs />}>
+        {(rows) => (
+          <Stack as="ul" gap={2} aria-label={t`Jobs`}>
+            {rows.map((job) => (
+              <JobCard key={job.id} job={job} onStatus={setJobStatus} />
+            ))}
+          </Stack>
+        )}
+      </LoadedPages>
     </Page>
   );
 }

@@ -4,12 +4,12 @@ import {
   listManagedPublishers,
 } from '@jazb/core/contract/operator-publishing';
 import { publicationStatuses } from '@jazb/core/domain';
-import { EmptyState, Inline, LoadMore, Select, Stack, Tabs } from '@jazb/ui';
+import { EmptyState, Inline, Select, Stack, Tabs } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
-  Loaded,
+  LoadedPages,
   Page,
   type PagedQuery,
   useIdParam,
@@ -21,7 +21,7 @@ import { useWaitingWork } from '../../operator';
 import { AdCard, InternCard } from './request-cards';
 
 function Requests<Request extends { id: number }>({
-  list: { query, paging },
+  list: pages,
   Card,
 }: {
   list: PagedQuery<Request>;
@@ -29,22 +29,18 @@ function Requests<Request extends { id: number }>({
 }): ReactElement {
   const { t } = useLingui();
   return (
-    <Loaded query={query}>
-      {({ data }) =>
-        data.length > 0 ? (
-          <div>
-            <Stack as="ul" gap={3} aria-label={t`Requests to publishers`}>
-              {data.map((request) => (
-                <Card key={request.id} request={request} />
-              ))}
-            </Stack>
-            <LoadMore {...paging} />
-          </div>
-        ) : (
-          <EmptyState tone="neutral" icon={<Inbox />} title={t`No request has this status`} />
-        )
-      }
-    </Loaded>
+    <LoadedPages
+      pages={pages}
+      empty={<EmptyState tone="neutral" icon={<Inbox />} title={t`No request has this status`} />}
+    >
+      {(rows) => (
+        <Stack as="ul" gap={3} aria-label={t`Requests to publishers`}>
+          {rows.map((request) => (
+            <Card key={request.id} request={request} />
+          ))}
+        </Stack>
+      )}
+    </LoadedPages>
   );
 }
 

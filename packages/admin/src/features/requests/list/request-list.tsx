@@ -1,9 +1,9 @@
 import type { RequestRow } from '@jazb/core/contract/request-shapes';
-import { Button, EmptyState, LoadMore, Stack } from '@jazb/ui';
+import { Button, EmptyState, Stack } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Loaded, type PagedQuery, useSetSearchParams } from '../../../shared';
+import { LoadedPages, type PagedQuery, useSetSearchParams } from '../../../shared';
 import { type RequestFilter, RequestFilters } from './request-filters';
 import { RequestTable } from './request-table';
 
@@ -16,13 +16,7 @@ interface RequestListProps extends PagedQuery<RequestRow> {
 
 const noFilter = { q: null, status: null, requesterId: null, departmentId: null };
 
-export function RequestList({
-  label,
-  filter,
-  empty,
-  query,
-  paging,
-}: RequestListProps): ReactElement {
+export function RequestList({ label, filter, empty, ...pages }: RequestListProps): ReactElement {
   const { t } = useLingui();
   const set = useSetSearchParams();
   const noMatch = (
@@ -36,17 +30,13 @@ export function RequestList({
   return (
     <Stack>
       <RequestFilters {...filter} />
-      <Loaded query={query} notFound={noMatch}>
-        {({ data }) => {
-          if (data.length === 0) return Object.values(filter).some(Boolean) ? noMatch : empty;
-          return (
-            <div>
-              <RequestTable label={label} requests={data} />
-              <LoadMore {...paging} />
-            </div>
-          );
-        }}
-      </Loaded>
+      <LoadedPages
+        pages={pages}
+        notFound={noMatch}
+        empty={Object.values(filter).some(Boolean) ? noMatch : empty}
+      >
+        {(rows) => <RequestTable label={label} requests={rows} />}
+      </LoadedPages>
     </Stack>
   );
 }
