@@ -156,6 +156,8 @@ const companyRow = z.extend(named, {
   slug: z.string(),
   nationalId: maybeText,
   phone: maybeText,
+  /** Its longest-standing senior user. */
+  contact: z.nullable(z.object({ name: z.string(), email: maybeText, mobile: maybeText })),
   plan: named,
   planEndsOn: z.string(),
   /** Null where billing is off. */

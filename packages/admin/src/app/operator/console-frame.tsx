@@ -1,6 +1,7 @@
 import { Badge, Row, Stack, styled } from '@jazb/ui';
+import type { MessageDescriptor } from '@lingui/core';
 import { useLingui } from '@lingui/react/macro';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
 import { AccountMenu, useWaitingWork } from '../../features/operator';
 import { MaintenanceBanner } from '../../features/operator-installation';
@@ -36,9 +37,29 @@ const Nav = styled('nav', {
   },
 });
 
+// Narrow and wide pages start at the same edge, so that titles stay put between them.
+const Main = styled('main', {
+  flex: 1,
+  minWidth: 0,
+  '@lg': { '&& > *': { marginInlineStart: 0 } },
+});
+
+const GroupName = styled('span', {
+  padding: '$3 11px 2px',
+  fontSize: '$xs',
+  fontWeight: '$bold',
+  '&:first-child': { paddingBlockStart: 2 },
+  '@belowLg': { display: 'none' },
+});
+
+export interface ConsolePage extends OperatorPage {
+  /** The heading that it shares with its neighbours in the menu. */
+  group: MessageDescriptor;
+}
+
 export interface ConsoleFrameProps {
   name: string;
-  pages: OperatorPage[];
+  pages: ConsolePage[];
   children: ReactNode;
 }
 
@@ -66,20 +87,23 @@ export function ConsoleFrame({ name, pages, children }: ConsoleFrameProps): Reac
       </Bar>
       <Stack gap={0} css={{ flex: 1, '@lg': { flexDirection: 'row' } }}>
         <Nav ref={nav} aria-label={t`Operator console`}>
-          {pages.map(({ path, menu }) => {
+          {pages.map(({ path, menu, group }, index) => {
             const url = `/operator/${path}`;
             return (
               menu && (
-                <NavItem key={path} to={url} aria-current={currentFor(url, pathname)}>
-                  <menu.Icon size={18} />
-                  <span style={{ flex: 1 }}>{i18n._(menu.title)}</span>
-                  {menu.Badge && <menu.Badge />}
-                </NavItem>
+                <Fragment key={path}>
+                  {group !== pages[index - 1]?.group && <GroupName>{i18n._(group)}</GroupName>}
+                  <NavItem to={url} aria-current={currentFor(url, pathname)}>
+                    <menu.Icon size={18} />
+                    <span style={{ flex: 1 }}>{i18n._(menu.title)}</span>
+                    {menu.Badge && <menu.Badge />}
+                  </NavItem>
+                </Fragment>
               )
             );
           })}
         </Nav>
-        <main style={{ flex: 1, minWidth: 0 }}>{children}</main>
+        <Main>{children}</Main>
       </Stack>
     </Stack>
   );

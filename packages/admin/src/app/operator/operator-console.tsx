@@ -1,5 +1,7 @@
 import { getOperator } from '@jazb/core/contract/operator-auth';
 import { PageLoader } from '@jazb/ui';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import { type ReactElement, Suspense } from 'react';
 import { Navigate, useRoutes } from 'react-router';
 import { operatorBillingPages } from '../../features/operator-billing';
@@ -7,13 +9,16 @@ import { operatorInstallationPages } from '../../features/operator-installation'
 import { operatorPublishingPages } from '../../features/operator-publishing';
 import { operatorTicketPages } from '../../features/operator-tickets';
 import { Loaded, lazyPart, type OperatorPage, useOperation } from '../../shared';
-import { ConsoleFrame } from './console-frame';
+import { ConsoleFrame, type ConsolePage } from './console-frame';
+
+const inGroup = (group: MessageDescriptor, pages: OperatorPage[]): ConsolePage[] =>
+  pages.map((page) => ({ ...page, group }));
 
 const allPages = [
-  ...operatorTicketPages,
-  ...operatorBillingPages,
-  ...operatorPublishingPages,
-  ...operatorInstallationPages,
+  ...inGroup(msg`Support`, operatorTicketPages),
+  ...inGroup(msg`Customers`, operatorBillingPages),
+  ...inGroup(msg`Publishing`, operatorPublishingPages),
+  ...inGroup(msg`Installation`, operatorInstallationPages),
 ].map((page) => ({ ...page, Component: lazyPart(page.load) }));
 
 /** Its routes are its own, so that employers load none of them. */

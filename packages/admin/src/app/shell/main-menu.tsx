@@ -9,6 +9,7 @@ import {
   LayoutDashboard,
   LifeBuoy,
   ListChecks,
+  Lock,
   type LucideIcon,
   Megaphone,
   Settings,
@@ -17,7 +18,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
-import { lazyPart, type MenuSection, useMenu } from '../../shared';
+import { lazyPart, type MenuSection, useMenu, useProfile } from '../../shared';
 import { DeferredMenu } from './deferred-menu';
 import { currentFor, NavItem } from './nav-item';
 
@@ -36,6 +37,8 @@ const icons: Record<number, LucideIcon> = {
   [menuIds.financial]: Wallet,
 } satisfies Record<(typeof menuIds)[keyof typeof menuIds], LucideIcon>;
 
+const openWhenExpired: number[] = [menuIds.financial, menuIds.tickets];
+
 interface MainMenuProps {
   collapsed?: boolean;
   /** Lists the pages of every section, for a drawer that closes at the first press. */
@@ -50,7 +53,8 @@ function Section({ section, collapsed, unfolded }: SectionProps): ReactElement {
   const { id, title, url, children } = section;
   const { pathname } = useLocation();
   const side = useDirection() === 'rtl' ? 'left' : 'right';
-  const Icon = icons[id] ?? Folder;
+  const isLocked = useProfile().remainingDaysOfActivePlan === 0 && !openWhenExpired.includes(id);
+  const Icon = isLocked ? Lock : (icons[id] ?? Folder);
   const current = currentFor(url, pathname);
   // Settings has too many pages for the menu, and lists them in its own layout.
   const pages = id !== menuIds.settings && children.length > 1 ? children : [];

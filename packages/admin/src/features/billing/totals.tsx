@@ -36,7 +36,7 @@ export function Totals({ feeLabel, amounts, unit, showsNoDiscount }: TotalsProps
   const { fee, discount = 0, discountCode, credit = 0, tax, payable } = amounts;
   const rate = format.percent(vatPercent);
   const less = (rials: number): ReactNode =>
-    rials > 0 ? <Text tone="success">−{money(rials)}</Text> : money(0);
+    rials > 0 ? <Text tone="success">{money(-rials)}</Text> : money(0);
   return (
     <Stack as="dl" gap={2} css={lastLine}>
       <Line label={feeLabel}>{money(fee)}</Line>

@@ -18,7 +18,11 @@ import {
   useChoices,
 } from '../../shared/catalogue';
 
-export function DepartmentDialog({ entry, onClose }: EntryDialogProps<Department>): ReactElement {
+interface DepartmentDialogProps extends EntryDialogProps<Department> {
+  onSaved?: (id: number) => void;
+}
+
+export function DepartmentDialog({ entry, onClose, onSaved }: DepartmentDialogProps): ReactElement {
   const { t } = useLingui();
   const form = useCatalogueForm({
     list: listDepartments,
@@ -26,7 +30,10 @@ export function DepartmentDialog({ entry, onClose }: EntryDialogProps<Department
     update: updateDepartment,
     id: entry?.id,
     defaultValues: { name: entry?.name ?? '', headId: entry?.head?.id ?? null },
-    onSaved: onClose,
+    onSaved(id) {
+      onSaved?.(id);
+      onClose();
+    },
   });
   const headId = Number(useWatch({ control: form.control, name: 'headId' }));
   const head = useChoices(listColleagues).choices.find(({ id }) => id === headId);

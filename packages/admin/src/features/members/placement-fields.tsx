@@ -1,11 +1,13 @@
 import type { placementInput } from '@jazb/core/contract/members';
-import { TextInput } from '@jazb/ui';
+import { Box, IconButton, Row, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type * as z from 'zod/mini';
 import { FormField } from '../../shared';
 import { DepartmentSelect } from '../../shared/catalogue';
+import { DepartmentDialog } from '../departments';
 import { RoleSelect } from '../roles';
 
 type Placement = z.input<z.ZodMiniObject<typeof placementInput>>;
@@ -21,13 +23,21 @@ export const blankPlacement: Placement = {
 export function PlacementFields(): ReactElement {
   const { t } = useLingui();
   const form = useFormContext<Placement>();
+  const [isAdding, setAdding] = useState(false);
   return (
     <>
       <FormField form={form} name="roleId" label={t`Role`} required>
         {(field) => <RoleSelect {...field} />}
       </FormField>
       <FormField form={form} name="departmentId" label={t`Department`}>
-        {(field) => <DepartmentSelect {...field} clearable />}
+        {(field) => (
+          <Row gap={1}>
+            <Box grow>
+              <DepartmentSelect {...field} clearable />
+            </Box>
+            <IconButton label={t`New department`} icon={<Plus />} onClick={() => setAdding(true)} />
+          </Row>
+        )}
       </FormField>
       <FormField form={form} name="post" label={t`Position`}>
         {(field) => <TextInput {...field} autoComplete="off" />}
@@ -35,6 +45,12 @@ export function PlacementFields(): ReactElement {
       <FormField form={form} name="personnelCode" label={t`Personnel code`}>
         {(field) => <TextInput {...field} autoComplete="off" />}
       </FormField>
+      {isAdding && (
+        <DepartmentDialog
+          onSaved={(id) => form.setValue('departmentId', id, { shouldDirty: true })}
+          onClose={() => setAdding(false)}
+        />
+      )}
     </>
   );
 }

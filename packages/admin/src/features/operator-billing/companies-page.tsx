@@ -1,12 +1,21 @@
 import { getOperator } from '@jazb/core/contract/operator-auth';
 import { type CompanyRow, listCompanies } from '@jazb/core/contract/operator-billing';
 import { EmptyState, Ltr, SearchInput, Text, useFormat } from '@jazb/ui';
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { CalendarPlus, CreditCard, Wallet } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Page, useOperation, usePagedOperation, useSearchParam } from '../../shared';
 import { ActionButton, type Column, PagedTable, TwoLines } from '../../shared/catalogue';
 import { CreditDialog, ExtendDialog } from './grant-dialogs';
+
+function Contact({ contact }: CompanyRow): ReactNode {
+  const format = useFormat();
+  if (!contact) return null;
+  const { name, mobile, email } = contact;
+  const address = <Ltr>{mobile ? format.digits(mobile) : email}</Ltr>;
+  return <TwoLines first={name} second={address} />;
+}
 
 export function CompaniesPage(): ReactElement {
   const { t } = useLingui();
@@ -49,9 +58,17 @@ export function CompaniesPage(): ReactElement {
               />
             ),
           },
+          { header: t`Contact details`, wrap: true, cell: (company) => <Contact {...company} /> },
           ...(isBillingOn ? billingColumns : []),
-          { header: t`Members`, cell: ({ memberCount }) => format.number(memberCount) },
-          { header: t`Registered on`, cell: ({ createdAt }) => format.date(createdAt) },
+          {
+            header: t`Registered on`,
+            cell: ({ createdAt, memberCount: count }) => (
+              <TwoLines
+                first={format.date(createdAt)}
+                second={t`${plural(count, { one: '# member', other: '# members' })}`}
+              />
+            ),
+          },
         ]}
         actions={(company) =>
           isBillingOn && (

@@ -7,9 +7,10 @@ import {
   getSupportTicket,
   reopenSupportTicket,
 } from '@jazb/core/contract/operator-tickets';
-import { Ltr, useLocale } from '@jazb/ui';
+import { Ltr, TextLink, useLocale } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { Loaded, NotFound, revalidate, useIdParam, useOperation } from '../../shared';
 import { Conversation, conversationRefreshMs } from '../tickets';
 
@@ -36,7 +37,18 @@ export function SupportTicketPage(): ReactElement {
           operations={operations}
           listPath="/operator/tickets"
           moreFacts={[
-            { label: t`Company`, value: ticket.company.name },
+            {
+              label: t`Company`,
+              value: (
+                <TextLink asChild>
+                  <Link
+                    to={`/operator/companies?${new URLSearchParams({ q: ticket.company.name })}`}
+                  >
+                    <bdi>{ticket.company.name}</bdi>
+                  </Link>
+                </TextLink>
+              ),
+            },
             { label: t`Email`, value: email && <Ltr>{email}</Ltr> },
             {
               label: t`Mobile number`,

@@ -84,7 +84,7 @@ export function JobRulesPage(): ReactElement {
     <Page
       layout="narrow"
       title={t`Step rules`}
-      description={t`What happens by itself when a resume arrives or enters a step. A step's rules run from top to bottom.`}
+      description={t`What happens by itself in each step. A step's rules run from top to bottom.`}
       back={{ to: `/jobs/pipeline?jobId=${jobId}`, label: query.data?.job.title ?? t`Job` }}
       actions={query.data && <TemplateMenu jobId={jobId} rules={query.data.data} />}
     >

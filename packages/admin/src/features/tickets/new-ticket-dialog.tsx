@@ -1,5 +1,5 @@
 import { createTicket } from '@jazb/core/contract/tickets';
-import { ticketDepartments } from '@jazb/core/domain';
+import { ticketDepartments, translateOptions } from '@jazb/core/domain';
 import { Grid, Select, TextArea, TextInput, toast, useEmergencyOptions } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
@@ -12,7 +12,7 @@ export function NewTicketDialog({ onClose }: { onClose: () => void }): ReactElem
   const navigate = useNavigate();
   const attachments = useAttachments();
   const priorities = useEmergencyOptions();
-  const departments = ticketDepartments.map(({ id, text }) => ({ id, text: i18n._(text) }));
+  const departments = translateOptions(ticketDepartments, i18n);
   const form = useOperationForm({
     schema: createTicket.input,
     defaultValues: { subject: '', department: 'technical', priority: 2, text: '' },

@@ -1,4 +1,9 @@
-import { type TicketStatus, ticketDepartments, ticketStatuses } from '@jazb/core/domain';
+import {
+  type TicketStatus,
+  ticketDepartments,
+  ticketStatuses,
+  translateOptions,
+} from '@jazb/core/domain';
 import { Inline, SearchInput, Select } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
@@ -38,7 +43,7 @@ export function TicketFilters({ q, status, department }: TicketFilter): ReactEle
         clearable
         aria-label={t`Status`}
         placeholder={t`All statuses`}
-        options={ticketStatuses.map(({ id, text }) => ({ id, text: i18n._(text) }))}
+        options={translateOptions(ticketStatuses, i18n)}
         value={status}
         onChange={(id) => set({ status: id })}
         css={select}
@@ -47,7 +52,7 @@ export function TicketFilters({ q, status, department }: TicketFilter): ReactEle
         clearable
         aria-label={t`Department`}
         placeholder={t`All departments`}
-        options={ticketDepartments.map(({ id, text }) => ({ id, text: i18n._(text) }))}
+        options={translateOptions(ticketDepartments, i18n)}
         value={department}
         onChange={(id) => set({ department: id })}
         css={select}

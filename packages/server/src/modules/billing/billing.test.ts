@@ -271,6 +271,13 @@ test('the operator extends a plan, credits a wallet and prices SMS, and the log 
   });
 });
 
+test("the operator is given a company's first senior user to call", async () => {
+  const senior = await newCompany();
+  await newMember(senior, []);
+  const { data } = await operator.call(operatorApi.listCompanies, { q: senior.slug });
+  expect(data).toMatchObject([{ contact: { email: senior.email, mobile: senior.mobile } }]);
+});
+
 test('with BILLING=off nothing is limited, charged, sold or in the menu', async () => {
   const senior = await lapsedCompany();
   useSettings({ BILLING: 'off' });

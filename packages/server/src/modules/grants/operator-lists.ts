@@ -18,6 +18,7 @@ import { companies } from '../company/tables';
 import { invoices } from '../invoices/tables';
 import { users } from '../members/tables';
 import { payments } from '../payments/tables';
+import { roles } from '../roles/tables';
 import { walletEntries } from '../wallet/tables';
 import { grants } from './tables';
 
@@ -46,6 +47,18 @@ async function ofCompanies({ db }: Scope, id: Column, q: string | null): Promise
   );
 }
 
+type Senior = NonNullable<api.CompanyRow['contact']> & { companyId: number | null };
+
+function seniorsOf({ db }: Scope, companyIds: number[]): Promise<Senior[]> {
+  const { companyId, email, mobile, firstName, lastName } = users;
+  return db
+    .select({ companyId, email, mobile, name: sql<string>`${firstName} || ' ' || ${lastName}` })
+    .from(users)
+    .innerJoin(roles, eq(roles.id, users.roleId))
+    .where(and(isAnyOf(companyId, companyIds), eq(roles.isSenior, true), isNull(users.removedAt)))
+    .orderBy(users.id);
+}
+
 export async function listCompanies(
   scope: Scope,
   { q, ...page }: Search,
@@ -70,10 +83,15 @@ export async function listCompanies(
     .where(and(wanted, where))
     .orderBy(...orderBy)
     .limit(limit);
+  const seniors = await seniorsOf(
+    scope,
+    rows.map(({ row }) => row.id),
+  );
   return toPage(
     rows.map(({ row, ...rest }) => ({
       ...row,
       ...rest,
+      contact: seniors.find(({ companyId }) => companyId === row.id) ?? null,
       remainingDays: remainingDaysOf(row.planEndsOn, settings),
     })),
     await db.$count(companies, wanted),

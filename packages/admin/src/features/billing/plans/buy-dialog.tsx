@@ -8,6 +8,7 @@ import { FormDialog, useOperation, useOperationForm } from '../../../shared';
 import { type Checkout, CheckoutFields, goToBank, useCheckoutDefaults } from '../checkout';
 import { Totals } from '../totals';
 import type { OfferedPlan } from './plan-card';
+import { Shortfalls } from './shortfalls';
 
 interface BuyDialogProps {
   plan: OfferedPlan;
@@ -75,11 +76,7 @@ export function BuyDialog({
           <Totals feeLabel={t`Price of the plan`} amounts={quote} unit="tomans" />
         </>
       )}
-      {plan.type === 'downgrade' && quote && (
-        <Callout tone="info">
-          {t`Nothing is deleted. Where you are over a limit of this plan, you cannot add more.`}
-        </Callout>
-      )}
+      {quote && <Shortfalls limits={plan.limits} />}
       <Field label={t`Discount code`} optional error={!plain.error && discounted.error?.message}>
         <Row>
           <Box grow>

@@ -50,8 +50,9 @@ export function Statement(): ReactElement {
           header: t`Amount`,
           cell: ({ amount }) => (
             <Text tone={amount > 0 ? 'success' : 'default'}>
-              {amount < 0 ? '−' : '+'}
-              {format.rials(Math.abs(amount))}
+              {/* The mark keeps the sign on the left of the digits, where a minus is put too. */}
+              {amount > 0 && '\u200e+'}
+              {format.rials(amount)}
             </Text>
           ),
         },

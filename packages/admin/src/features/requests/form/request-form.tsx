@@ -1,4 +1,5 @@
 import { tehranToday } from '@jazb/core';
+import { listDepartments } from '@jazb/core/contract/departments';
 import {
   Card,
   CardHeader,
@@ -15,7 +16,14 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Form, FormField, useCan, useProfile, useUnsavedChanges } from '../../../shared';
+import {
+  Form,
+  FormField,
+  useCan,
+  useOperation,
+  useProfile,
+  useUnsavedChanges,
+} from '../../../shared';
 import { type Department, DepartmentSelect, SaveBar } from '../../../shared/catalogue';
 import { RequestSteps } from '../detail/request-steps';
 import { myRequestsPath, requestPath } from '../paths';
@@ -35,6 +43,8 @@ export function RequestForm({ request, earlier }: RequestFormProps): ReactElemen
   const asksForAll = useCan('requests.viewAll');
   const mayAskFor = ({ id, head }: Department): boolean =>
     asksForAll || id === user.departmentId || head?.id === user.userId;
+  const departments = useOperation(listDepartments, {}).data?.data;
+  const hasNoChoice = departments && !departments.some(mayAskFor);
   useUnsavedChanges(form.formState);
 
   return (
@@ -56,9 +66,22 @@ export function RequestForm({ request, earlier }: RequestFormProps): ReactElemen
                     <TextInput disabled value={request.department?.name ?? '—'} />
                   </Field>
                 ) : (
-                  <FormField form={form} name="departmentId" label={t`Department`}>
+                  <FormField
+                    form={form}
+                    name="departmentId"
+                    label={t`Department`}
+                    hint={
+                      hasNoChoice &&
+                      t`You are in no department yet, so it follows the default flow.`
+                    }
+                  >
                     {(field) => (
-                      <DepartmentSelect {...field} clearable={!hasOwnDepartment} only={mayAskFor} />
+                      <DepartmentSelect
+                        {...field}
+                        disabled={hasNoChoice}
+                        clearable={!hasOwnDepartment}
+                        only={mayAskFor}
+                      />
                     )}
                   </FormField>
                 )}

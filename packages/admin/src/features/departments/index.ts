@@ -1,0 +1,1 @@
+export { DepartmentDialog } from './department-dialog';
