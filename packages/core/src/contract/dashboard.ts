@@ -26,6 +26,7 @@ export const getDashboard = defineOperation({
 });
 
 const ofResume = { resumeId: z.number(), name: z.string(), jobTitle: z.string() };
+const meeting = z.object({ id: z.number(), startsAt: instantText, ...ofResume });
 const undecided = z.object({ ...ofResume, stepName: z.string(), movedAt: instantText });
 
 function firstFew<Row extends z.ZodMiniObject>(
@@ -42,7 +43,11 @@ export const getAgenda = defineOperation({
   input: nothing,
   output: z.object({
     /** Those of this Tehran day that they sit on or arranged, and that have no outcome yet. */
-    interviews: firstFew(z.object({ id: z.number(), startsAt: instantText, ...ofResume })),
+    interviews: firstFew(meeting),
+    /** Those of the next seven days that they sit on. */
+    upcoming: firstFew(meeting),
+    /** Those of the last two weeks that they sat on and have not scored, the oldest first. */
+    unscored: firstFew(meeting),
     /** Theirs, due today or overdue. */
     tasks: firstFew(
       z.object({

@@ -46,6 +46,7 @@ const labelCell = {
   position: 'sticky',
   insetInlineStart: 0,
   zIndex: 1,
+  paddingBlock: '$1',
   whiteSpace: 'normal',
 } as const;
 
@@ -81,6 +82,13 @@ function Cells({ label, cells }: ComparisonRow): ReactElement {
   );
 }
 
+/** The title of the job that they are all in, if they are. */
+function sharedJobOf(finalists: Finalist[]): string | undefined {
+  return new Set(finalists.map(({ job }) => job.id)).size === 1
+    ? finalists[0]?.job.title
+    : undefined;
+}
+
 function Comparison({ finalists }: { finalists: Finalist[] }): ReactElement {
   const { t } = useLingui();
   const groups = useComparisonRows(finalists);
@@ -92,6 +100,7 @@ function Comparison({ finalists }: { finalists: Finalist[] }): ReactElement {
         '@phone': {
           ...tableLayout(finalists.length, 80, 122),
           '& :is(th, td)': { paddingInline: '$2' },
+          '& thead a': { fontSize: '$md' },
         },
       }}
     >
@@ -111,7 +120,7 @@ function Comparison({ finalists }: { finalists: Finalist[] }): ReactElement {
                     <bdi>{fullName(finalist)}</bdi>
                   </Link>
                 </TextLink>
-                <bdi>{finalist.job.title}</bdi>
+                {!sharedJobOf(finalists) && <bdi>{finalist.job.title}</bdi>}
                 <StepBadge resume={finalist} />
               </Stack>
             </Th>
@@ -154,6 +163,7 @@ export function ComparePage(): ReactElement {
   return (
     <Page
       title={t`Compare finalists`}
+      description={query.data && sharedJobOf(query.data)}
       back={
         job && !job.isPool
           ? { to: `/jobs/pipeline?jobId=${job.id}`, label: t`Pipeline` }

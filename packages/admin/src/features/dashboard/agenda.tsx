@@ -14,7 +14,7 @@ import {
   useFormat,
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { CalendarClock, Coffee, Hourglass, ListChecks, UserRoundSearch } from 'lucide-react';
+import { CalendarClock, Coffee, Hourglass, ListChecks, Star, UserRoundSearch } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Loaded, useOperation } from '../../shared';
@@ -85,26 +85,32 @@ const resumePath = (id: number, tab?: string): string =>
   `/resumes/detail?resumeId=${id}${tab ? `&tab=${tab}` : ''}`;
 
 function Groups({
-  agenda: { interviews, tasks, assigned, stuck },
+  agenda: { interviews, upcoming, unscored, tasks, assigned, stuck },
 }: {
   agenda: Answer;
 }): ReactElement {
   const { t } = useLingui();
   const format = useFormat();
   const days = format.number(stuckDays);
+  const ago = (instant: string): ReactElement => (
+    <Text size="xs" tone="faint" css={{ flex: 'none' }}>
+      {format.relativeTime(instant)}
+    </Text>
+  );
+  const meeting = (
+    { id, resumeId, name, jobTitle }: Answer['interviews']['data'][number],
+    tab: string,
+    end: ReactNode,
+  ): Line => ({ key: id, to: resumePath(resumeId, tab), title: name, detail: jobTitle, end });
   const waiting = (resume: Answer['stuck']['data'][number]): Line => ({
     key: resume.resumeId,
     to: resumePath(resume.resumeId),
     title: resume.name,
     detail: `${resume.jobTitle} · ${resume.stepName}`,
-    end: (
-      <Text size="xs" tone="faint" css={{ flex: 'none' }}>
-        {format.relativeTime(resume.movedAt)}
-      </Text>
-    ),
+    end: ago(resume.movedAt),
   });
 
-  if (interviews.total + tasks.total + assigned.total + stuck.total === 0) {
+  if ([interviews, upcoming, unscored, tasks, assigned, stuck].every(({ total }) => total === 0)) {
     return (
       <EmptyState
         compact
@@ -122,13 +128,16 @@ function Groups({
         title={t`Today's interviews`}
         total={interviews.total}
         to="/task/interview"
-        lines={interviews.data.map(({ id, resumeId, name, jobTitle, startsAt }) => ({
-          key: id,
-          to: resumePath(resumeId, 'interviews'),
-          title: name,
-          detail: jobTitle,
-          end: <Badge tone="accent">{format.time(startsAt)}</Badge>,
-        }))}
+        lines={interviews.data.map((each) =>
+          meeting(each, 'interviews', <Badge tone="accent">{format.time(each.startsAt)}</Badge>),
+        )}
+      />
+      <Group
+        icon={<Star />}
+        title={t`Waiting for your score`}
+        total={unscored.total}
+        to="/task/interview?view=month"
+        lines={unscored.data.map((each) => meeting(each, 'scores', ago(each.startsAt)))}
       />
       <Group
         icon={<ListChecks />}
@@ -146,6 +155,17 @@ function Groups({
               <Badge tone="warning">{t`Today`}</Badge>
             ),
         }))}
+      />
+      <Group
+        icon={<CalendarClock />}
+        title={t`Your interviews in the next seven days`}
+        total={upcoming.total}
+        to="/task/interview?view=agenda"
+        lines={upcoming.data
+          .slice(0, 3)
+          .map((each) =>
+            meeting(each, 'interviews', <Badge>{format.dateTime(each.startsAt)}</Badge>),
+          )}
       />
       <Group
         icon={<UserRoundSearch />}

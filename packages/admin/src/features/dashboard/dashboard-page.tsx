@@ -6,7 +6,7 @@ import { type ReactElement, Suspense } from 'react';
 import { Link } from 'react-router';
 import { Loaded, lazyPart, Page, useCan, useOperation, useProfile } from '../../shared';
 import { WaitingRequests } from '../requests';
-import { ActiveJobs } from './active-jobs';
+
 import { Agenda } from './agenda';
 import { AwaitingReview } from './awaiting-review';
 import { Figures } from './figures';
@@ -15,6 +15,7 @@ import { refreshInterval } from './refresh-interval';
 const WithoutJobs = lazyPart<object>(async () => (await import('./without-jobs')).WithoutJobs);
 const FirstSteps = lazyPart(async () => (await import('./first-steps')).FirstSteps);
 const ReceivedChart = lazyPart(async () => (await import('./received-chart')).ReceivedChart);
+const ActiveJobs = lazyPart<object>(async () => (await import('./active-jobs')).ActiveJobs);
 const PlanCard = lazyPart<object>(async () => (await import('./plan-card')).PlanCard);
 const LowWallet = lazyPart<object>(async () => (await import('./low-wallet')).LowWalletWarning);
 
@@ -32,6 +33,7 @@ export function DashboardPage(): ReactElement {
   const canViewRequests = useCan('requests.view');
   const [canMessage, canViewBilling] = [useCan('messages.send'), useCan('billing.view')];
   const query = useOperation(getDashboard, {}, { refreshInterval });
+  const isOnNoTeam = !canCreateJobs && query.data?.jobCount === 0;
 
   return (
     <Page
@@ -47,7 +49,7 @@ export function DashboardPage(): ReactElement {
     >
       <Suspense>{(canMessage || canViewBilling) && <LowWallet />}</Suspense>
       <Suspense>{canViewRequests && <WaitingRequests />}</Suspense>
-      {canViewJobs ? (
+      {canViewJobs && !isOnNoTeam ? (
         <Loaded
           query={query}
           placeholder={
@@ -66,7 +68,7 @@ export function DashboardPage(): ReactElement {
                     hasActiveJob={dashboard.activeJobCount > 0}
                   />
                 </Suspense>
-                {dashboard.activeJobCount > 0 && <ActiveJobs />}
+                <Suspense>{dashboard.activeJobCount > 0 && <ActiveJobs />}</Suspense>
                 <Suspense>{canViewBilling && <PlanCard />}</Suspense>
               </Stack>
             ) : (
@@ -81,7 +83,9 @@ export function DashboardPage(): ReactElement {
                   </Stack>
                   <Stack>
                     {canViewResumes && <AwaitingReview resumes={dashboard.awaitingReview} />}
-                    <ActiveJobs />
+                    <Suspense>
+                      <ActiveJobs />
+                    </Suspense>
                     <Suspense>{canViewBilling && <PlanCard />}</Suspense>
                   </Stack>
                 </Columns>

@@ -1,6 +1,17 @@
 import { type GuestView, getGuestView } from '@jazb/core/contract/guests';
 import { degrees, optionText } from '@jazb/core/domain';
-import { Avatar, Card, EmptyState, Heading, Row, Stack, Text, useFormat } from '@jazb/ui';
+import {
+  Avatar,
+  Card,
+  EmptyState,
+  Grid,
+  Heading,
+  Row,
+  Stack,
+  styled,
+  Text,
+  useFormat,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Link2Off } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -15,6 +26,22 @@ import {
   useListFormat,
 } from '../resumes';
 import { GuestComments, GuestScore } from './guest-opinion';
+
+const Columns = styled(Grid, {
+  alignItems: 'start',
+  '@lg': { gridTemplateColumns: 'minmax(0, 1fr) 400px' },
+});
+
+// It stays beside the resume, so that the guest can score as they read.
+const Opinion = styled(Stack, {
+  '@lg': {
+    position: 'sticky',
+    insetBlockStart: '$4',
+    maxHeight: 'calc(100dvh - 32px)',
+    overflowY: 'auto',
+    '& > *': { flex: 'none' },
+  },
+});
 
 function sourceOf(guId: string, { text }: NonNullable<GuestView['file']>): FileSource {
   return {
@@ -44,37 +71,43 @@ function GuestResume({ guId, view }: { guId: string; view: GuestView }): ReactEl
           <Text size="xs" tone="faint">{t`This link works until ${date}.`}</Text>
         </Stack>
       </Row>
-      <Card padding="lg">
+      <Columns>
         <Stack>
-          <div>
-            <Heading as="h1" size="xl">
-              <bdi>{fullName(resume)}</bdi>
-            </Heading>
-            <Text tone="muted">
-              {listOf(facts.filter((fact): fact is string => Boolean(fact)))}
-            </Text>
-          </div>
-          <AllRecords records={resume.records} />
-          {resume.coverLetter && (
-            <Section title={t`Cover letter`}>
-              <Text multiline>{resume.coverLetter}</Text>
-            </Section>
-          )}
-          {isBare && (
-            <Text tone="muted">{t`This resume has no records to show. Ask ${sender} to share its file.`}</Text>
+          <Card padding="lg">
+            <Stack>
+              <div>
+                <Heading as="h1" size="xl">
+                  <bdi>{fullName(resume)}</bdi>
+                </Heading>
+                <Text tone="muted">
+                  {listOf(facts.filter((fact): fact is string => Boolean(fact)))}
+                </Text>
+              </div>
+              <AllRecords records={resume.records} />
+              {resume.coverLetter && (
+                <Section title={t`Cover letter`}>
+                  <Text multiline>{resume.coverLetter}</Text>
+                </Section>
+              )}
+              {isBare && (
+                <Text tone="muted">{t`This resume has no records to show. Ask ${sender} to share its file.`}</Text>
+              )}
+            </Stack>
+          </Card>
+          {file && (
+            <Card
+              padding="none"
+              css={{ display: 'grid', maxHeight: '85dvh', gridTemplateRows: 'minmax(0, 1fr)' }}
+            >
+              <FileViewer file={file} source={sourceOf(guId, file)} />
+            </Card>
           )}
         </Stack>
-      </Card>
-      {file && (
-        <Card
-          padding="none"
-          css={{ display: 'grid', maxHeight: '85dvh', gridTemplateRows: 'minmax(0, 1fr)' }}
-        >
-          <FileViewer file={file} source={sourceOf(guId, file)} />
-        </Card>
-      )}
-      <GuestScore guId={guId} view={view} />
-      <GuestComments guId={guId} view={view} />
+        <Opinion>
+          <GuestScore guId={guId} view={view} />
+          <GuestComments guId={guId} view={view} />
+        </Opinion>
+      </Columns>
     </Stack>
   );
 }
@@ -86,7 +119,7 @@ export function GuestPage(): ReactElement {
   usePageTitle(t`Resume review`);
   const isDead = [404, 410, 422].includes(query.error?.code ?? 0);
   return (
-    <PublicLayout size={isDead ? 'sm' : 'md'}>
+    <PublicLayout size={isDead ? 'sm' : 'lg'}>
       {isDead ? (
         <EmptyState
           titleAs="h1"

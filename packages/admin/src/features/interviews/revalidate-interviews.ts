@@ -1,4 +1,3 @@
-import { listInterviews, listResumeInterviews } from '@jazb/core/contract/interviews';
 import { getMessaging } from '@jazb/core/contract/messages';
 import { listSchedulingLinks } from '@jazb/core/contract/self-scheduling';
 import { revalidateResumes } from '../../shared/review';
@@ -7,5 +6,5 @@ import { revalidateResumes } from '../../shared/review';
 export const keptFresh = { refreshInterval: 15_000 };
 
 export function revalidateInterviews(): Promise<void> {
-  return revalidateResumes(listInterviews, listResumeInterviews, listSchedulingLinks, getMessaging);
+  return revalidateResumes(listSchedulingLinks, getMessaging);
 }

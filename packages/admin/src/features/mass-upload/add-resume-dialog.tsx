@@ -1,12 +1,11 @@
 import { addResume } from '@jazb/core/contract/mass-upload';
-import { getBoard } from '@jazb/core/contract/pipeline';
-import { listResumes } from '@jazb/core/contract/resumes';
 import { resumeFileRule } from '@jazb/core/validation';
 import { Callout, Field, FileInput, Grid, TextInput, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { FormField, revalidate, useOperationForm } from '../../shared';
+import { FormField, useOperationForm } from '../../shared';
 import { FormDialog } from '../../shared/catalogue';
+import { revalidateResumes } from '../../shared/review';
 import { DestinationSelect } from './destination-select';
 import { personFields } from './person-fields';
 import { usePrefill } from './use-prefill';
@@ -26,7 +25,7 @@ function AddResumeForm({ jobId, onOpenChange, onAdded }: AddResumeDialogProps): 
     defaultValues: { jobId: jobId ?? null, firstName: '', lastName: '', mobile: '', email: '' },
     async onSubmit(values, send) {
       const { id } = await send(addResume, values, file ? { files: { file: [file] } } : {});
-      void revalidate(listResumes, getBoard);
+      void revalidateResumes();
       toast.success(t`The resume was added`);
       onOpenChange(false);
       onAdded?.(id);

@@ -41,25 +41,22 @@ function Totals({ smsCount, emailCount, parts, cost }: MessagePreview): ReactEle
   const format = useFormat();
   const wallet = useOperation(getMessaging, {}).data?.wallet;
   const balance = format.rials(wallet?.balance ?? 0);
+  const counts = [
+    smsCount > 0 &&
+      t`${plural(smsCount, { one: '# SMS', other: '# SMS' })}, ${plural(parts, { one: '# part', other: '# parts' })} in all`,
+    emailCount > 0 && t`${plural(emailCount, { one: '# email', other: '# emails' })}`,
+  ];
+
   return (
-    <Row justify="between" align="start">
-      <Stack gap={0}>
-        {smsCount > 0 && (
-          <Text size="sm">
-            {t`${plural(smsCount, { one: '# SMS', other: '# SMS' })}, ${plural(parts, { one: '# part', other: '# parts' })} in all`}
-          </Text>
-        )}
-        {emailCount > 0 && (
-          <Text size="sm">{t`${plural(emailCount, { one: '# email', other: '# emails' })}`}</Text>
-        )}
-      </Stack>
+    <Inline justify="between" css={{ rowGap: 0 }}>
+      <Text size="sm">{counts.filter(Boolean).join(' – ')}</Text>
       {wallet && smsCount > 0 && (
-        <Stack gap={0} align="end">
+        <Row align="baseline">
           <Text weight="bold">{format.rials(cost)}</Text>
           <Text size="xs" tone="muted">{t`Wallet: ${balance}`}</Text>
-        </Stack>
+        </Row>
       )}
-    </Row>
+    </Inline>
   );
 }
 
@@ -71,7 +68,7 @@ interface SendingSummaryProps {
   action?: ReactNode;
 }
 
-/** The words as the first recipient gets them, everyone who will, and what it costs. */
+/** What it costs, the words as the first recipient gets them, and everyone who will. */
 export function SendingSummary({ preview, whenShort, action }: SendingSummaryProps): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
@@ -84,6 +81,7 @@ export function SendingSummary({ preview, whenShort, action }: SendingSummaryPro
     <Stack as="section" gap={2} aria-label={t`Preview`} aria-busy={!isCurrent}>
       {first && (
         <>
+          <Totals {...data} />
           <MessageBubble subject={data.emailCount > 0 ? first.subject : null} text={first.text} />
           <Row justify="between" align="start">
             <RecipientList {...data} />
@@ -93,7 +91,6 @@ export function SendingSummary({ preview, whenShort, action }: SendingSummaryPro
               </Text>
             )}
           </Row>
-          <Totals {...data} />
         </>
       )}
       {data.skipped.map(({ reason, text, count }) => (

@@ -6,7 +6,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { FormField, useOperationForm } from '../../shared';
 import { FormDialog } from '../../shared/catalogue';
-import { revalidateResumes } from '../../shared/review';
+import { revalidateResumes, useStepSuggestion } from '../../shared/review';
 
 interface OfferDialogProps {
   resume: Resume;
@@ -17,6 +17,7 @@ interface OfferDialogProps {
 export function OfferDialog({ resume, offer, onClose }: OfferDialogProps): ReactElement {
   const { t } = useLingui();
   const format = useNumberFormat();
+  const action = useStepSuggestion(resume, 'offer');
   const operation = offer ? updateOffer : createOffer;
   const form = useOperationForm({
     schema: operation.input,
@@ -27,7 +28,7 @@ export function OfferDialog({ resume, offer, onClose }: OfferDialogProps): React
       terms: offer?.terms ?? '',
     },
     async onSubmit(values, send) {
-      toast.success((await send(operation, values)).message);
+      toast.success((await send(operation, values)).message, { action });
       await revalidateResumes(listOffers);
       onClose();
     },

@@ -33,7 +33,7 @@ function JobCard({ job: { id, title, isActive, resumeCounts } }: { job: JobRow }
       </Row>
       <Inline css={{ marginBlockStart: '$2' }}>
         <Text size="sm" tone="muted">{t`Resumes: ${total}`}</Text>
-        {resumeCounts.new > 0 && <Badge tone="accent">{t`${waiting} new`}</Badge>}
+        {resumeCounts.new > 0 && <Badge tone="info">{t`${waiting} new`}</Badge>}
       </Inline>
     </Card>
   );

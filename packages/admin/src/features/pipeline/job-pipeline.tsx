@@ -1,4 +1,4 @@
-import { Callout, Row, Skeleton } from '@jazb/ui';
+import { Row, Skeleton } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Loaded, Page } from '../../shared';
@@ -6,6 +6,7 @@ import { type FilterKey, NoMatches, useFilters } from '../resume-list';
 import { useMoves } from '../resumes';
 import { BoardToolbar } from './board-toolbar';
 import { FilledBanner, HiredCount } from './headcount';
+import { InactiveBanner } from './inactive-banner';
 import { JobActions } from './job-actions';
 import { ArchiveTable, JobTable, type JobViewProps } from './job-table';
 import { StepColumns } from './step-columns';
@@ -44,9 +45,7 @@ export function JobPipeline({ jobId }: { jobId: number }): ReactElement {
       meta={job && <HiredCount job={job} />}
       actions={<JobActions job={job} filter={filter} />}
     >
-      {job?.isActive === false && (
-        <Callout tone="warning">{t`This job is inactive and takes no new resumes.`}</Callout>
-      )}
+      {job?.isActive === false && <InactiveBanner job={job} />}
       {job && <FilledBanner job={job} />}
       <Loaded
         query={query}

@@ -4,9 +4,9 @@ import { Download, FileSpreadsheet, Files, Plus, UserRoundPlus } from 'lucide-re
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { useCan } from '../../shared';
+import { BarButton } from '../../shared/review';
 import { AddResumeDialog } from '../mass-upload';
 import { useExportResumes } from '../spreadsheets';
-import { BarButton } from './filters/bar-button';
 import type { Filter } from './filters/filter-params';
 
 /** The three ways in for resumes that did not come by an application. */

@@ -45,7 +45,7 @@ test("the agenda holds a member's own work of this Tehran day, in their own jobs
   };
   const late = await meet(fresh, member, today, '23:30');
   const early = await meet(old, member, today, '00:10');
-  await meet(older, member, addDays(today, 1), '00:10');
+  const next = await meet(older, member, addDays(today, 1), '00:10');
   await meet(hired, senior, today, '10:00');
   for (const [title, days, { userId }] of [
     ['today', 0, member],
@@ -59,6 +59,7 @@ test("the agenda holds a member's own work of this Tehran day, in their own jobs
 
   expect(await member.call(getAgenda, {})).toMatchObject({
     interviews: { total: 2, data: [{ id: early }, { id: late }] },
+    upcoming: { total: 1, data: [{ id: next }] },
     tasks: { total: 2, data: [{ title: 'late' }, { title: 'today', deadline: today }] },
     assigned: { total: 1, data: [{ resumeId: fresh }] },
     stuck: { total: 2, data: [{ resumeId: older }, { resumeId: old }] },

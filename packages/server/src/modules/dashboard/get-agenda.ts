@@ -1,10 +1,13 @@
-import { tehranToday } from '@jazb/core';
+import { addDays, tehranToday } from '@jazb/core';
 import type { Agenda } from '@jazb/core/contract/dashboard';
 import { stuckDays, waitingKinds } from '@jazb/core/domain';
-import { and, arrayContains, asc, desc, eq, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
 import { can, type MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
+import { isInterviewOf } from '../interviews/interviewers';
 import { startsIn } from '../interviews/list-interviews';
+import { selectMeetings } from '../interviews/meetings';
+import { missingScores } from '../interviews/missing-scores';
 import { interviews } from '../interviews/tables';
 import { inJobsOf, isNotPool } from '../jobs/job-access';
 import { jobSteps, jobs } from '../jobs/tables';
@@ -14,6 +17,7 @@ import { tasks } from '../tasks/tables';
 import { isOwnTask } from '../tasks/task-access';
 
 const shownRows = 5;
+const unscoredDays = 14;
 const total = sql`count(*) over ()`.mapWith(Number);
 const ofResume = {
   resumeId: resumes.id,
@@ -25,15 +29,11 @@ function listOf<Row extends { total: number }>(rows: Row[]): { total: number; da
   return { total: rows[0]?.total ?? 0, data: rows };
 }
 
-async function interviewsToday({
-  db,
-  member,
-}: MemberScope): Promise<Presentable<Agenda['interviews']>> {
-  const today = tehranToday();
-  const isMine = or(
-    arrayContains(interviews.interviewerIds, [member.id]),
-    and(eq(interviews.organiserId, member.id), inJobsOf(member, resumes.jobId) ?? sql`true`),
-  );
+async function scheduledInterviews(
+  { db }: MemberScope,
+  condition: SQL | undefined,
+  limit: number,
+): Promise<Presentable<Agenda['interviews']>> {
   const { id, startsAt } = interviews;
   return listOf(
     await db
@@ -41,17 +41,41 @@ async function interviewsToday({
       .from(interviews)
       .innerJoin(resumes, eq(resumes.id, interviews.resumeId))
       .innerJoin(jobs, eq(jobs.id, resumes.jobId))
-      .where(
-        and(
-          isMine,
-          startsIn(today, today),
-          eq(interviews.status, 'scheduled'),
-          isNull(resumes.archivedAt),
-        ),
-      )
+      .where(and(condition, eq(interviews.status, 'scheduled'), isNull(resumes.archivedAt)))
       .orderBy(startsAt, id)
-      .limit(shownRows * 2),
+      .limit(limit),
   );
+}
+
+function interviewsToday(scope: MemberScope): Promise<Presentable<Agenda['interviews']>> {
+  const { member } = scope;
+  const today = tehranToday();
+  const isMine = or(
+    isInterviewOf(member.id),
+    and(eq(interviews.organiserId, member.id), inJobsOf(member, resumes.jobId) ?? sql`true`),
+  );
+  return scheduledInterviews(scope, and(isMine, startsIn(today, today)), shownRows * 2);
+}
+
+function upcomingInterviews(scope: MemberScope): Promise<Presentable<Agenda['upcoming']>> {
+  const today = tehranToday();
+  const isSoon = startsIn(addDays(today, 1), addDays(today, 7));
+  return scheduledInterviews(scope, and(isInterviewOf(scope.member.id), isSoon), shownRows);
+}
+
+async function unscoredInterviews(scope: MemberScope): Promise<Presentable<Agenda['unscored']>> {
+  const { id } = scope.member;
+  const today = tehranToday();
+  const recent = await selectMeetings(
+    scope,
+    and(isInterviewOf(id), startsIn(addDays(today, -unscoredDays), today)),
+  );
+  const owing = await missingScores(scope, recent);
+  const owed = recent.filter((meeting) => owing(meeting).includes(id));
+  return {
+    total: owed.length,
+    data: owed.slice(0, shownRows).map((meeting) => ({ ...meeting, name: meeting.candidateName })),
+  };
 }
 
 async function dueTasks({ db, member }: MemberScope): Promise<Agenda['tasks']> {
@@ -104,6 +128,8 @@ export async function getAgenda(scope: MemberScope): Promise<Presentable<Agenda>
   const seesResumes = can(member, 'resumes.view');
   return {
     interviews: seesResumes ? await interviewsToday(scope) : none,
+    upcoming: seesResumes ? await upcomingInterviews(scope) : none,
+    unscored: seesResumes ? await unscoredInterviews(scope) : none,
     tasks: await dueTasks(scope),
     assigned: seesResumes
       ? await undecided(scope, eq(resumes.assigneeId, member.id), desc(resumes.movedAt))

@@ -1,3 +1,4 @@
+import { getAgenda } from '@jazb/core/contract/dashboard';
 import { mergeCandidates } from '@jazb/core/contract/duplicates';
 import { getFileLink } from '@jazb/core/contract/files';
 import { listHolidays } from '@jazb/core/contract/holidays';
@@ -432,4 +433,20 @@ test('nor is a failed SMS to a candidate who has no email, and so no calendar in
   await query`update messages set status = 'failed', failure = 'refused' where resume_id = ${resumeId}`;
   const [{ id, canResend }] = (await senior.call(listMessages, { resumeId })).data;
   expect([canResend, (await senior.attempt(resendMessage, { id })).code]).toEqual([false, 409]);
+});
+
+test('the dashboard lists an interview until its interviewer has scored it', async () => {
+  const { senior, resume, interviewer, id } = await scene();
+  const unscored = async (member) => (await member.call(getAgenda, {})).unscored.data;
+  expect(await unscored(interviewer)).toEqual([]);
+  await query`update interviews set starts_at = now() - interval '3 days', ends_at = now() - interval '71 hours' where id = ${id}`;
+  expect(await unscored(interviewer)).toMatchObject([{ id, resumeId: resume.id }]);
+  expect(await unscored(senior)).toEqual([]);
+  const [card] = (await senior.call(listScoringCards)).data;
+  await interviewer.call(saveScore, {
+    id: resume.id,
+    cardId: card.id,
+    items: [{ competencyId: card.competencies[0].competencyId, score: 15 }],
+  });
+  expect(await unscored(interviewer)).toEqual([]);
 });

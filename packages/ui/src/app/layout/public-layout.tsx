@@ -15,12 +15,13 @@ const Main = styled('main', {
     size: {
       sm: { maxWidth: 432, padding: '$4 $4 $12', '@sm': { justifyContent: 'center' } },
       md: { maxWidth: 860 },
+      lg: { maxWidth: 1200 },
     },
   },
 });
 
 export interface PublicLayoutProps {
-  size?: 'sm' | 'md';
+  size?: 'sm' | 'md' | 'lg';
   children: ReactNode;
 }
 

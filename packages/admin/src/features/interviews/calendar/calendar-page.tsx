@@ -1,12 +1,13 @@
 import { addDays, type IsoDate, isIsoDate, tehranToday } from '@jazb/core';
 import { listInterviews } from '@jazb/core/contract/interviews';
 import { isFriday } from '@jazb/core/domain';
-import { Button, Card, EmptyState, Text, TextLink, useBreakpoint } from '@jazb/ui';
+import { Card, EmptyState, Text, TextLink, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { CalendarClock, CalendarPlus, CalendarRange, Rss } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
 import { Loaded, Page, useCan, useIdParam, useOperation, useSearchParam } from '../../../shared';
+import { BarButton } from '../../../shared/review';
 import { useClosure } from '../../holidays';
 import { ResumePanel } from '../../resumes';
 import { keptFresh } from '../revalidate-interviews';
@@ -67,22 +68,25 @@ export function CalendarPage(): ReactElement {
       title={t`Interviews`}
       actions={
         <>
-          <Button
+          <BarButton
             icon={<Rss />}
+            text={t`Add to my calendar`}
             onClick={() => setIsFeedOpen(true)}
-          >{t`Add to my calendar`}</Button>
+          />
           {canArrange && (
-            <Button
+            <BarButton
               icon={<CalendarRange />}
+              text={t`Move a whole day`}
               onClick={() => setMovingDay(nextBusyDay ?? tehranToday())}
-            >
-              {t`Move a whole day`}
-            </Button>
+            />
           )}
           {canArrange && (
-            <Button variant="primary" icon={<CalendarPlus />} onClick={() => setIsChoosing(true)}>
-              {t`New interview`}
-            </Button>
+            <BarButton
+              variant="primary"
+              icon={<CalendarPlus />}
+              text={t`New interview`}
+              onClick={() => setIsChoosing(true)}
+            />
           )}
         </>
       }

@@ -1,11 +1,13 @@
 // What the forms of an interview and of a scheduling link both ask.
+import type { InputOf } from '@jazb/core/contract';
 import type { Interview } from '@jazb/core/contract/interview-shapes';
+import type { createInterview } from '@jazb/core/contract/interviews';
 import type { Resume } from '@jazb/core/contract/resumes';
 import { Grid, Select, TextArea, TextInput } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { FormField, useProfile } from '../../../shared';
+import { FormField, session, useProfile } from '../../../shared';
 import { ColleagueMultiSelect } from '../../../shared/catalogue';
 import { useWording } from '../use-wording';
 import { ChannelField, usualChannel } from './channel-field';
@@ -19,12 +21,29 @@ interface Arrangement extends Pick<Interview, 'minutes' | 'channel'> {
 
 const usualMinutes = [15, 20, 30, 45, 60, 90, 120, 180, 240];
 
+const [lastPlace, lastMinutes] = ['interviewPlace', 'interviewMinutes'];
+
+/** Interviews come in runs, so the next one starts with this one's place and length. */
+export function keepArrangement({
+  place,
+  minutes,
+}: Pick<InputOf<typeof createInterview>, 'place' | 'minutes'>): void {
+  if (place) session.remember(lastPlace, place);
+  session.remember(lastMinutes, String(minutes));
+}
+
+function useUsualPlace(): string | null {
+  const { address } = useProfile().company;
+  return session.recall(lastPlace) ?? address;
+}
+
 export function useArrangement(resume: Resume, interview?: Interview): Arrangement {
-  const { user, company } = useProfile();
+  const { user } = useProfile();
+  const usualPlace = useUsualPlace();
   return {
     interviewerIds: interview?.interviewers.map(({ id }) => id) ?? [user.userId],
-    minutes: interview?.minutes ?? 60,
-    place: (interview ? interview.place : company.address) ?? '',
+    minutes: interview?.minutes ?? (Number(session.recall(lastMinutes)) || 60),
+    place: (interview ? interview.place : usualPlace) ?? '',
     meetingUrl: interview?.meetingUrl ?? '',
     note: interview?.note ?? '',
     channel: interview ? interview.channel : usualChannel(resume),
@@ -59,12 +78,12 @@ export function PanelFields(): ReactElement {
 export function VenueFields({ resume, hint }: { resume: Resume; hint?: string }): ReactElement {
   const { t } = useLingui();
   const form = useFormContext<Arrangement>();
-  const { address } = useProfile().company;
+  const usualPlace = useUsualPlace();
 
   function changeMeetingUrl(meetingUrl: string): void {
     const before = form.getValues();
-    // The office's address was only a guess, and would send an online candidate to the door.
-    if (!before.meetingUrl && before.place === address) form.setValue('place', '');
+    // The usual place was only a guess, and would send an online candidate to the door.
+    if (!before.meetingUrl && before.place === usualPlace) form.setValue('place', '');
     form.setValue('meetingUrl', meetingUrl, { shouldDirty: true });
     if (form.formState.isSubmitted) void form.trigger(['place', 'meetingUrl']);
   }

@@ -8,9 +8,10 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { FormField, useOperation, useOperationForm } from '../../../shared';
 import { FormDialog } from '../../../shared/catalogue';
+import { useStepSuggestion } from '../../../shared/review';
 import { revalidateInterviews } from '../revalidate-interviews';
 import { useWording } from '../use-wording';
-import { PanelFields, useArrangement, VenueFields } from './arrangement-fields';
+import { keepArrangement, PanelFields, useArrangement, VenueFields } from './arrangement-fields';
 import { CandidateMessage } from './candidate-message';
 import { ClosedDayWarning } from './closed-day-warning';
 
@@ -42,6 +43,7 @@ export function InterviewDialog({
   onClose,
 }: InterviewDialogProps): ReactElement {
   const { t } = useLingui();
+  const action = useStepSuggestion(resume, 'interview');
   const operation = interview ? updateInterview : createInterview;
   const form = useOperationForm({
     schema: operation.input,
@@ -51,7 +53,8 @@ export function InterviewDialog({
       ...useArrangement(resume, interview),
     },
     async onSubmit(values, send) {
-      toast.success((await send(operation, values)).message);
+      toast.success((await send(operation, values)).message, { action });
+      if (!interview) keepArrangement(values);
       await revalidateInterviews();
       onClose();
     },

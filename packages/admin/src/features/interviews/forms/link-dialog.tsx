@@ -21,7 +21,7 @@ import { Controller } from 'react-hook-form';
 import { FormField, useOperation, useOperationForm } from '../../../shared';
 import { FormDialog } from '../../../shared/catalogue';
 import { revalidateInterviews } from '../revalidate-interviews';
-import { PanelFields, useArrangement, VenueFields } from './arrangement-fields';
+import { keepArrangement, PanelFields, useArrangement, VenueFields } from './arrangement-fields';
 import { CandidateMessage } from './candidate-message';
 import { ShownOnce } from './shown-once';
 
@@ -69,6 +69,7 @@ export function LinkDialog({ resume, onClose }: LinkDialogProps): ReactElement {
     },
     async onSubmit(values, send) {
       setMade(await send(createSchedulingLink, values));
+      keepArrangement(values);
       await revalidateInterviews();
     },
   });

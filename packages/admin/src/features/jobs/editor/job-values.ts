@@ -37,7 +37,8 @@ export function questionsFrom(form: ApplicationForm | undefined): ApplicationFor
   return { fields: withEveryField(form?.fields ?? []), customFields: form?.customFields ?? [] };
 }
 
-export function blankJob({ forms, templates }: JobChoices): JobValues {
+/** Most of a company's jobs are in one place, so a new one starts in that of another. */
+export function blankJob({ forms, templates, examples: [example] }: JobChoices): JobValues {
   const form = forms.find(({ isDefault }) => isDefault);
   const template = templates.find(({ isDefault }) => isDefault);
   return {
@@ -46,8 +47,8 @@ export function blankJob({ forms, templates }: JobChoices): JobValues {
       departmentId: null,
       categoryId: null,
       subcategoryId: null,
-      provinceId: null,
-      cityId: null,
+      provinceId: example?.province.id ?? null,
+      cityId: example?.city?.id ?? null,
       workArea: '',
       cooperationTypeId: null,
       isRemote: false,

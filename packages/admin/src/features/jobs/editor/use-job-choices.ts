@@ -1,5 +1,6 @@
 import { listDepartments } from '@jazb/core/contract/departments';
 import { listForms } from '@jazb/core/contract/forms';
+import { type JobRow, listJobs } from '@jazb/core/contract/jobs';
 import { listJobCategories } from '@jazb/core/contract/lookups';
 import { listColleagues } from '@jazb/core/contract/members';
 import type { OutputOf } from '@jazb/core/contract/operation';
@@ -17,6 +18,8 @@ export interface JobChoices {
   templates: StepTemplate[];
   forms: ResumeForm[];
   colleagues: Colleague[];
+  /** The first in the list of jobs, if there is one. */
+  examples: JobRow[];
 }
 
 const fixed = { revalidateOnFocus: false };
@@ -28,6 +31,7 @@ export function useJobChoices(): LoadedProps<JobChoices>['query'] {
     templates: useOperation(listStepTemplates, {}, editing),
     forms: useOperation(listForms, {}, editing),
     colleagues: useOperation(listColleagues, {}, { fresh: true }),
+    examples: useOperation(listJobs, { perPage: 1 }, fixed),
   };
   const all = Object.values(queries);
   const lists = Object.entries(queries).map(([name, { data }]) => [name, data?.data]);

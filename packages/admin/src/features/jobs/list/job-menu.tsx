@@ -72,10 +72,6 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
                 {deactivateAt ? t`Change the deactivation time` : t`Schedule deactivation`}
               </MenuItem>
             )}
-            <MenuItem
-              icon={<ClipboardPen />}
-              onSelect={() => setIsChoosingTest(true)}
-            >{t`Test after applying`}</MenuItem>
             {deactivateAt && (
               <MenuItem
                 icon={<CalendarX />}
@@ -84,6 +80,10 @@ export function JobMenu({ job, onStatus }: { job: JobRow; onStatus: SetJobStatus
                 {t`Cancel the deactivation`}
               </MenuItem>
             )}
+            <MenuItem
+              icon={<ClipboardPen />}
+              onSelect={() => setIsChoosingTest(true)}
+            >{t`Test after applying`}</MenuItem>
           </>
         )}
         {canCreate && (

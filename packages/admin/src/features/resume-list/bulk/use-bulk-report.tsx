@@ -1,10 +1,8 @@
 import type { BulkResult } from '@jazb/core/contract/bulk';
-import { getBoard } from '@jazb/core/contract/pipeline';
-import { getResume, listResumes } from '@jazb/core/contract/resumes';
 import { Badge, Button, Dialog, Row, Stack, Text, toast, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { revalidate } from '../../../shared';
+import { revalidateResumes } from '../../../shared/review';
 import { useListFormat } from '../../resumes';
 import { useCountWords } from './use-count-words';
 
@@ -68,7 +66,7 @@ export function useBulkReport(): { report: Report; dialog: ReactNode } {
   const [outcome, setOutcome] = useState<Outcome>();
   return {
     report({ doneCount, skipped }, describe, whenNone = t`No resume was changed`) {
-      revalidate(getBoard, getResume, listResumes);
+      void revalidateResumes();
       const done = doneCount > 0 ? describe(countWords(doneCount)) : whenNone;
       if (skipped.length > 0) setOutcome({ done, skipped });
       else toast.success(done);

@@ -89,7 +89,7 @@ export function FilterChips({
               trigger={
                 <Opener type="button">
                   {icon}
-                  <Text truncate tone="muted">
+                  <Text truncate tone="muted" css={{ flex: 'none', maxWidth: 150 }}>
                     {label}
                   </Text>{' '}
                   <Text truncate weight="medium">

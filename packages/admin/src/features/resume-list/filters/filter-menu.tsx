@@ -2,7 +2,7 @@ import { OptionSearch, Popover, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ListFilter } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { BarButton } from './bar-button';
+import { BarButton } from '../../../shared/review';
 import type { Facet } from './facet';
 import { FacetEditor, facetPanel } from './facet-editor';
 

@@ -4,7 +4,7 @@ import { Menu, MenuCheckItem, MenuLabel } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ArrowDownUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BarButton } from './bar-button';
+import { BarButton } from '../../../shared/review';
 import type { Filters } from './use-filters';
 
 export function SortMenu({

@@ -5,7 +5,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Bookmark, BookmarkPlus, Trash2, UsersRound } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { call, useOperation } from '../../../shared';
-import { BarButton } from './bar-button';
+import { BarButton } from '../../../shared/review';
 import { SaveViewDialog } from './save-view-dialog';
 import type { Filters } from './use-filters';
 

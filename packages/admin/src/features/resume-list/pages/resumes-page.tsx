@@ -51,7 +51,11 @@ function NoResumes(): ReactElement {
   return (
     <EmptyState
       title={t`No resume has arrived yet`}
-      description={t`Resumes appear here as soon as candidates apply to an active job.`}
+      description={
+        useCan('jobs.all')
+          ? t`Resumes appear here as soon as candidates apply to an active job.`
+          : t`Only the resumes of jobs whose team you are on appear here.`
+      }
       action={
         useCan('jobs.view') && (
           <Button asChild>

@@ -17,7 +17,7 @@ import {
 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { call, ignoreApiError, useProfile } from '../../../shared';
+import { call, ignoreApiError, saveLink, useProfile } from '../../../shared';
 import { GuestLinkDialog } from '../../guests';
 import { changeOne } from './change-one';
 import { EditDialog } from './edit-dialog';
@@ -49,7 +49,7 @@ export function MoreMenu({ resume, onGone }: { resume: Resume; onGone: () => voi
 
   function exportData(): void {
     call(getCandidateExportLink, { id: resume.candidateId }, { quiet: true }).then(
-      ({ url }) => Object.assign(document.createElement('a'), { href: url, download: '' }).click(),
+      ({ url }) => saveLink(url),
       (error: Error) => {
         ignoreApiError(error);
         toast.error(error.message);
@@ -66,6 +66,7 @@ export function MoreMenu({ resume, onGone }: { resume: Resume; onGone: () => voi
             label={t`More actions`}
             tooltip={false}
             icon={<Ellipsis />}
+            css={{ '&&': { flexGrow: 0 } }}
           />
         }
       >

@@ -113,7 +113,20 @@ function Assignee({ resume }: { resume: Resume }): ReactElement | null {
 /** Who reviews a resume and how it is tagged, which stay in view under every tab. */
 export function Properties({ resume }: { resume: Resume }): ReactElement {
   return (
-    <Inline gap={1} css={{ paddingBlock: '$3 $1', '&:empty': { display: 'none' } }}>
+    <Inline
+      gap={1}
+      css={{
+        paddingBlock: '$3 $1',
+        '&:empty': { display: 'none' },
+        '@phone': {
+          flexWrap: 'nowrap',
+          marginInline: '-$4',
+          paddingInline: '$4',
+          overflowX: 'auto',
+          '& > *': { flex: 'none' },
+        },
+      }}
+    >
       <Assignee resume={resume} />
       <InterviewButton resume={resume} />
       <Tags resume={resume} />

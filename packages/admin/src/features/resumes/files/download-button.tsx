@@ -3,6 +3,7 @@ import { Button, IconButton, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Download } from 'lucide-react';
 import { type ReactElement, useTransition } from 'react';
+import { saveLink } from '../../../shared';
 import type { FileSource } from './file-source';
 
 interface DownloadButtonProps {
@@ -11,12 +12,9 @@ interface DownloadButtonProps {
   iconOnly?: boolean;
 }
 
-async function download({ name, source }: DownloadButtonProps): Promise<void> {
+async function download(source: FileSource): Promise<void> {
   try {
-    Object.assign(document.createElement('a'), {
-      href: await source.link(true),
-      download: name,
-    }).click();
+    saveLink(await source.link(true));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     toast.error(error.message);
@@ -29,7 +27,7 @@ export function DownloadButton({ name, source, iconOnly }: DownloadButtonProps):
   const button = {
     icon: <Download />,
     loading,
-    onClick: () => start(() => download({ name, source })),
+    onClick: () => start(() => download(source)),
   };
   return iconOnly ? (
     <IconButton size="sm" label={t`Download ${name}`} {...button} />

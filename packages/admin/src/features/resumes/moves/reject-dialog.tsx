@@ -124,7 +124,7 @@ export function RejectDialog({
           label={t`Note`}
           hint={t`Optional. The candidate does not see it.`}
         >
-          {(field) => <TextArea {...field} />}
+          {(field) => <TextArea {...field} rows={2} />}
         </FormField>
         {answerFields}
         <FormFailure form={form} />

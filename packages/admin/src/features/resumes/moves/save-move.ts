@@ -1,10 +1,10 @@
 import type { Call } from '@jazb/core/client';
-import { getBoard, type Move, moveResume } from '@jazb/core/contract/pipeline';
+import { type Move, moveResume } from '@jazb/core/contract/pipeline';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
-import { getResume, listResumes } from '@jazb/core/contract/resumes';
 import type { Named } from '@jazb/core/contract/shapes';
 import { archiveStepId } from '@jazb/core/domain';
-import { call, revalidate } from '../../../shared';
+import { call } from '../../../shared';
+import { revalidateResumes } from '../../../shared/review';
 import { type Placement, showMove } from './recent-moves';
 
 type ReasonsInput = NonNullable<Move['rejectReasons']>;
@@ -49,7 +49,7 @@ export async function saveMove(
   } finally {
     if (inFlight.get(id) === saving) {
       inFlight.delete(id);
-      revalidate(getBoard, getResume, listResumes);
+      void revalidateResumes();
     }
   }
 }

@@ -8,7 +8,7 @@ const Words = styled('bdi', {
   '@belowMd': { display: 'none' },
 });
 
-/** A button of the filter bar, which is only its icon on a narrow screen. */
+/** A button of a toolbar, which is only its icon on a narrow screen. */
 export function BarButton({ text, ...button }: ButtonProps & { text: string }): ReactElement {
   return (
     <Button
