@@ -27,6 +27,7 @@ try {
     const page = await browser.newPage({ ...device, reducedMotion: 'reduce' });
     await arriveAs(page, visitor, { locale: 'fa', theme: 'light' });
     await page.goto(jazb.url + (await filledIn(address)), { waitUntil: 'networkidle' });
+    await page.getByText('در حال بارگیری…').waitFor({ state: 'detached' });
     await page.screenshot({ path: join(import.meta.dirname, `../docs/images/${name}.png`) });
   }
 } finally {

@@ -62,6 +62,7 @@ for (const view of views) {
 
       await page.goto(url.href, { waitUntil: 'networkidle' });
       await expect(page.getByRole('heading').first()).toBeVisible();
+      await expect(page.getByText(/^(Loading|در حال بارگیری)…$/)).toHaveCount(0);
       await expect(page.locator('html')).toHaveAttribute('lang', locale);
       const { pathname } = new URL(page.url());
       if (leadsTo) expect(pathname.slice(0, leadsTo.length)).toBe(leadsTo);

@@ -53,7 +53,7 @@ export function OperatorLoginPage(): ReactElement {
         </Card>
         {demoLogin && (
           <Callout tone="accent" title={t`Demo account`}>
-            <Ltr>operator@example.com / {demoLogin.password}</Ltr>
+            <Ltr translate="no">operator@example.com / {demoLogin.password}</Ltr>
           </Callout>
         )}
       </Stack>

@@ -103,7 +103,7 @@ export function ResumePage(): ReactElement {
             <Link to={printPath}>{t`Print or save as PDF`}</Link>
           </Button>
           <Button icon={<Braces />} onClick={() => downloadJsonResume().catch(ignoreApiError)}>
-            JSON Resume
+            <span translate="no">JSON Resume</span>
           </Button>
         </Inline>
       }
