@@ -53,10 +53,12 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   await dialog('تعیین مصاحبه').getByRole('textbox').nth(1).fill('۱۰:۰۰');
   await field('لینک جلسه آنلاین').fill('meet.example.com/room');
   await expect(page.getByRole('region', { name: 'پیش‌نمایش' })).toContainText(
-    /meet\.example\.com.*ریال/s,
+    /ریال.*meet\.example\.com/s,
   );
   await button(page, 'ذخیره').click();
   await expect(button(page, 'مصاحبه: ۲۲ فروردین ۱۴۱۹، ۱۰:۰۰')).toBeVisible();
+  await button(page, 'انتقال به «مصاحبه»').click();
+  await expect(button(page, 'انتقال به «پیشنهاد همکاری»')).toBeVisible();
 
   const confirm = phone.getByRole('button', { name: /^تأیید/ });
   await confirm.click();
@@ -88,6 +90,16 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   await page.getByRole('radio', { name: 'ماه' }).click();
   await expect(page.getByRole('link', { name: /۱۳ فروردین ۱۴۱۹ – روز طبیعت/ })).toBeVisible();
   await expectAccessible(page);
+
+  await page.goto('/task/interview?date=2040-04-10');
+  await page.getByRole('link', { name: /لاله صدر/ }).click();
+  await button(page, 'رد کردن').click();
+  await expect(page.getByText('این متقاضی ۲۲ فروردین ۱۴۱۹، ۱۰:۰۰ مصاحبه دارد')).toBeVisible();
+  await page.getByRole('combobox', { name: /دلایل رد/ }).click();
+  await page.getByRole('option').first().click();
+  await page.keyboard.press('Escape');
+  await button(page, 'رد و بایگانی').click();
+  await expect(page.getByText('رزومه رد شده', { exact: true })).toBeVisible();
 
   await phone.reload();
   await expect(phone.getByText('چهارشنبه ۲۳ فروردین ۱۴۱۹')).toBeVisible();

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { customFieldTypes } from '../application/form';
 import { type RecordSection, recordSections } from '../application/record-sections';
-import { resumeSources } from '../domain/hiring';
+import { resumeSources, stepKinds } from '../domain/hiring';
 import { idsOf, instantText, named } from './shapes';
 import { tagColours } from './tags';
 
@@ -22,7 +22,7 @@ export const resumeRow = z.object({
   /** 1 in the archive. */
   stepId: z.number(),
   /** The step it is in or, in the archive, the step it was rejected from. */
-  lastStep: named,
+  lastStep: z.extend(named, { kind: idsOf(stepKinds) }),
   source: idsOf(resumeSources),
   hasFile: z.boolean(),
   submissionCount: z.number(),

@@ -28,13 +28,22 @@ const documents = {
   text: '{firstName} {lastName} گرامی، سلام\n\nبرای ادامه فرایند جذب {jobTitle}، لطفاً تصویر مدرک تحصیلی و سابقه بیمه خود را در پاسخ همین ایمیل بفرستید.\n\nبا سپاس\nمنابع انسانی {companyName}',
 } as const;
 
+const interviewInvitation = {
+  name: 'دعوت به مصاحبه',
+  type: 'interviewSet',
+  channel: 'both',
+  subject: null,
+  text: '{firstName} عزیز، {interviewTime} برای گفت‌وگو درباره {jobTitle} در {companyName} منتظر شما هستیم.',
+} as const;
+
 const idsOf = (rows: { id: number }[]): number[] => rows.map(({ id }) => id);
 
 export async function seedMessages({ as: { hr } }: DemoTeam): Promise<void> {
   const scope = { ...hr, enqueue: async () => {} };
   const { db } = scope;
   const [rejection] = await listEntries(scope, messagePatterns);
-  for (const pattern of [welcome, documents]) await saveEntry(scope, messagePatterns, pattern);
+  for (const pattern of [welcome, interviewInvitation, documents])
+    await saveEntry(scope, messagePatterns, pattern);
 
   const welcomed = idsOf([...(await resumesAt(hr, 'new')), ...(await resumesAt(hr, 'offer'))]);
   await messageCandidates(scope, welcomed, { ...welcome, patternName: welcome.name });

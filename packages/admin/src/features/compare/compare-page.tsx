@@ -18,8 +18,8 @@ import { useLingui } from '@lingui/react/macro';
 import { Columns3, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Loaded, Page, read, useQuery, useSearchParam } from '../../shared';
-import { fullName, StepBadge } from '../resumes';
+import { fullName, Loaded, Page, read, useQuery, useSearchParam } from '../../shared';
+import { StepBadge } from '../resumes';
 import { useScoreFormat } from '../scores';
 import { type ComparisonRow, type Finalist, useComparisonRows } from './use-comparison-rows';
 

@@ -4,7 +4,7 @@ import { degrees, optionText, weightedScore } from '@jazb/core/domain';
 import { Inline, Stack, Text, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { useListFormat } from '../resumes';
+import { useListFormat } from '../../shared';
 import { TagBadge } from '../tags';
 
 export type Finalist = Resume & { cards: ResumeCard[] };

@@ -3,6 +3,7 @@ import { Avatar, EmptyState, Row, Stack, Text, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { fullName } from '../../shared';
 import { ListCard, RowLink, Rows } from './list-card';
 
 export function AwaitingReview({ resumes }: { resumes: ResumeRow[] }): ReactElement {
@@ -24,7 +25,7 @@ export function AwaitingReview({ resumes }: { resumes: ResumeRow[] }): ReactElem
             <li key={id}>
               <RowLink to={`/jobs/pipeline?jobId=${job.id}&resumeId=${id}`}>
                 <Row aria-hidden css={{ flex: 'none' }}>
-                  <Avatar name={`${firstName} ${lastName}`} />
+                  <Avatar name={fullName({ firstName, lastName })} />
                 </Row>
                 <Stack grow gap={0}>
                   <Text truncate weight="medium">

@@ -16,15 +16,16 @@ import { useLingui } from '@lingui/react/macro';
 import { Link2Off } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
-import { Loaded, PublicLayout, read, useOperation, usePageTitle } from '../../shared';
 import {
-  AllRecords,
-  type FileSource,
-  FileViewer,
   fullName,
-  Section,
+  Loaded,
+  PublicLayout,
+  read,
   useListFormat,
-} from '../resumes';
+  useOperation,
+  usePageTitle,
+} from '../../shared';
+import { AllRecords, type FileSource, FileViewer, Section } from '../resumes';
 import { GuestComments, GuestScore } from './guest-opinion';
 
 const Columns = styled(Grid, {

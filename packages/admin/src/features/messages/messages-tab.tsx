@@ -4,7 +4,7 @@ import { Button, ConfirmDialog, EmptyState, IconButton, Row, Stack, toast } from
 import { useLingui } from '@lingui/react/macro';
 import { Link2Off, MessagesSquare, Send } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { call } from '../../shared';
+import { call, fullName } from '../../shared';
 import { MessageList } from './message-list';
 import { SendDialog } from './send-dialog';
 import { WalletNotice } from './wallet-notice';
@@ -13,7 +13,7 @@ export function MessagesTab({ resume }: { resume: Resume }): ReactElement {
   const { t } = useLingui();
   const [asking, setAsking] = useState<'send' | 'revoke'>();
   const close = (): void => setAsking(undefined);
-  const { id, firstName, lastName } = resume;
+  const { id } = resume;
 
   return (
     <Stack gap={3}>
@@ -42,7 +42,7 @@ export function MessagesTab({ resume }: { resume: Resume }): ReactElement {
       {asking === 'send' && (
         <SendDialog
           selection={{ resumes: [{ id }] }}
-          subject={`${firstName} ${lastName}`}
+          subject={fullName(resume)}
           onSent={({ message }) => toast.success(message)}
           onClose={close}
         />

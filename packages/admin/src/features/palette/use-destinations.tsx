@@ -4,7 +4,7 @@ import { listResumes } from '@jazb/core/contract/resumes';
 import { type Option, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { BriefcaseBusiness, PanelTop, TextSearch, UserRound } from 'lucide-react';
-import { useCan, useMenu, useOperation, useSettled } from '../../shared';
+import { fullName, useCan, useMenu, useOperation, useSettled } from '../../shared';
 
 /** Its id is its address. */
 type Destination = Option<string>;
@@ -51,7 +51,7 @@ export function useDestinations(query: string): {
 
   const candidates = rowsOf(resumes).map((resume) => ({
     id: `/resumes/detail?resumeId=${resume.id}`,
-    text: `${resume.firstName} ${resume.lastName}`,
+    text: fullName(resume),
     description: `\u2068${resume.job.title}\u2069 – \u2066${format.digits(resume.mobile)}\u2069`,
     group: t`Candidates`,
     icon: <UserRound />,

@@ -4,6 +4,7 @@ import { type CSS, IconButton, Menu, MenuItem, MenuSeparator, Row, Tooltip } fro
 import { useLingui } from '@lingui/react/macro';
 import { ArchiveX, Ellipsis, Tag, UserRoundCheck } from 'lucide-react';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { fullName } from '../../shared';
 import {
   type Bulk,
   CardFace,
@@ -13,7 +14,7 @@ import {
   SelectBox,
   targetOf,
 } from '../resume-list';
-import { fullName, type MoveControlProps, MoveMenuItems } from '../resumes';
+import { type MoveControlProps, MoveMenuItems } from '../resumes';
 import { useCardKeys } from './use-card-keys';
 
 const menuButton: CSS = {

@@ -2,10 +2,9 @@ import { getResume } from '@jazb/core/contract/resumes';
 import { Heading, Stack, Text, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Loaded, NotFound, useIdParam, useOperation } from '../../shared';
+import { fullName, Loaded, NotFound, useIdParam, useListFormat, useOperation } from '../../shared';
 import { PrintSheet } from '../../shared/review';
 import { Details } from './detail/details';
-import { fullName, useListFormat } from './resume-summary';
 
 export function PrintPage(): ReactElement {
   const { t } = useLingui();

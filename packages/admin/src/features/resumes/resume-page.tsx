@@ -2,11 +2,10 @@ import { Card, useBreakpoint } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
-import { Loaded, NotFound, Page, useIdParam } from '../../shared';
+import { fullName, Loaded, NotFound, Page, useIdParam } from '../../shared';
 import { ResumeActions } from './detail/resume-actions';
 import { ResumeOrigin } from './detail/resume-origin';
 import { ResumeView } from './detail/resume-view';
-import { fullName } from './resume-summary';
 import { StepBadge } from './step-badge';
 import { useResume } from './use-resume';
 

@@ -3,13 +3,12 @@ import { useLingui } from '@lingui/react/macro';
 import { ChevronDown, ChevronUp, Maximize2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Loaded, useSetSearchParams } from '../../shared';
+import { fullName, Loaded, useSetSearchParams } from '../../shared';
 import { useShortcuts } from '../../shared/review';
 import { ResumeActions } from './detail/resume-actions';
 import { ResumeOrigin } from './detail/resume-origin';
 import { ResumeView } from './detail/resume-view';
 import { ShortcutList } from './detail/shortcut-list';
-import { fullName } from './resume-summary';
 import { StepBadge } from './step-badge';
 import { useResume } from './use-resume';
 

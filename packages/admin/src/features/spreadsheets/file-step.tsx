@@ -20,9 +20,9 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { call, useIdParam, useSetSearchParams } from '../../shared';
+import { DestinationSelect } from '../mass-upload';
 import { DownloadButton } from './download-button';
 import { RecentImports } from './recent-imports';
-import { TargetField } from './target-field';
 
 function Advice({ jobId }: { jobId: number | null }): ReactElement {
   const { t } = useLingui();
@@ -103,12 +103,16 @@ export function FileStep(): ReactElement {
                 {t`Choose the file that you exported from the board's employer panel. Its resumes get that board as their source.`}
               </Callout>
             )}
-            <TargetField
-              jobId={jobId}
-              onChange={chooseJob}
-              disabled={sent !== undefined || jobBindingId !== null}
+            <Field
+              label={t`Job`}
               error={heldFile && t`Choose the job that this file's candidates go to`}
-            />
+            >
+              <DestinationSelect
+                value={jobId}
+                onChange={chooseJob}
+                disabled={sent !== undefined || jobBindingId !== null}
+              />
+            </Field>
             <Field label={t`File`}>
               <FileDropZone
                 rule={spreadsheetRule}

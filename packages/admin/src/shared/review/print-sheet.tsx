@@ -24,6 +24,7 @@ const Paper = styled('article', {
   '& li': { breakInside: 'avoid' },
   '& h2': { breakAfter: 'avoid' },
   '@media print': { margin: 0, padding: '8mm', border: 0 },
+  '& button': { display: 'none' },
 });
 
 /** A page of its own for what goes on paper, which is light whatever the theme. */

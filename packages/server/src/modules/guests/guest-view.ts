@@ -18,6 +18,7 @@ import { cityOf } from '../lookups/places';
 import { memberNames } from '../members/member-names';
 import { notes } from '../notes/tables';
 import { tellGuestAnswered } from '../notifications/review-notices';
+import { recordHistory } from '../resumes/history';
 import { scores } from '../scores/tables';
 import { writeScore } from '../scores/write-score';
 import { type NamedCard, namedCards } from '../scoring-cards/named-cards';
@@ -113,6 +114,10 @@ export function saveGuestScore(
     const { link, resume } = scope;
     await markBoardChanged(scope, resume.jobId);
     const card = found(await cardOf(scope));
+    if ((await scope.db.$count(scores, eq(scores.guestLinkId, link.id))) === 0) {
+      const description = link.name ?? link.username;
+      await recordHistory(scope, [resume.id], 'scored', { names: [card.name], description });
+    }
     await writeScore(
       scope,
       { resumeId: resume.id, card, reviewer: { guestLinkId: link.id } },

@@ -9,6 +9,7 @@ import {
 } from '@jazb/core/contract/guests';
 import { addNote, listNotes } from '@jazb/core/contract/notes';
 import { listNotifications } from '@jazb/core/contract/notifications';
+import { getResume } from '@jazb/core/contract/resumes';
 import { listScores } from '@jazb/core/contract/scores';
 import { expect, test } from 'vitest';
 import {
@@ -98,6 +99,10 @@ test('a guest reads, scores and comments, and the answer holds nothing private',
     authorName: 'دکتر کیانی',
     isByGuest: true,
   });
+  const { history } = await senior.call(getResume, { id });
+  expect(history.filter(({ type }) => type === 'scored')).toMatchObject([
+    { description: 'دکتر کیانی' },
+  ]);
   expect((await senior.call(listNotifications)).total).toBe(2);
   expect((await senior.call(listGuestLinks, { id })).data).toMatchObject([
     { state: 'active', openedAt: expect.any(String) },

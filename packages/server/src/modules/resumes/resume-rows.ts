@@ -44,7 +44,7 @@ export async function resumeRowsOf(
       headline: resumes.headline,
       job: { id: jobs.id, title: jobs.title, isActive: jobIsActive, isPool: jobs.isPool },
       stepId: resumes.boardStepId,
-      lastStep: { id: jobSteps.id, name: jobSteps.name },
+      lastStep: { id: jobSteps.id, name: jobSteps.name, kind: jobSteps.kind },
       source: resumes.source,
       tagIds: resumes.tagIds,
       assigneeId: users.id,

@@ -3,7 +3,7 @@ import { CommandDialog } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { UserRound } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useOperation, useSetSearchParams, useSettled } from '../../../shared';
+import { fullName, useOperation, useSetSearchParams, useSettled } from '../../../shared';
 
 /** Finds whom to interview, and opens their resume at the tab that offers both ways to arrange it. */
 export function CandidateDialog({ onClose }: { onClose: () => void }): ReactElement {
@@ -22,7 +22,7 @@ export function CandidateDialog({ onClose }: { onClose: () => void }): ReactElem
 
     .map(({ id, firstName, lastName, job, lastStep }) => ({
       id: String(id),
-      text: `${firstName} ${lastName}`,
+      text: fullName({ firstName, lastName }),
       description: lastStep.name,
       group: job.title,
       icon: <UserRound />,

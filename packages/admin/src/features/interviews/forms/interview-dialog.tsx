@@ -6,7 +6,7 @@ import type { Resume } from '@jazb/core/contract/resumes';
 import { Callout, DateTimePicker, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { FormField, useOperation, useOperationForm } from '../../../shared';
+import { FormField, fullName, useOperation, useOperationForm } from '../../../shared';
 import { FormDialog } from '../../../shared/catalogue';
 import { useStepSuggestion } from '../../../shared/review';
 import { revalidateInterviews } from '../revalidate-interviews';
@@ -72,7 +72,7 @@ export function InterviewDialog({
       form={form}
       size="lg"
       title={interview ? t`Change the interview` : t`Set an interview`}
-      description={<bdi>{`${resume.firstName} ${resume.lastName}`}</bdi>}
+      description={<bdi>{fullName(resume)}</bdi>}
       onClose={onClose}
     >
       <FormField

@@ -17,8 +17,7 @@ import { useLingui } from '@lingui/react/macro';
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FormField } from '../../../shared';
-import { PlaceFields } from '../../../shared/catalogue';
-import { optionsOf } from '../options-of';
+import { optionOf, PlaceFields } from '../../../shared/catalogue';
 import { CategoryFields } from './category-fields';
 import { Requirements } from './requirements';
 import type { StepProps } from './step-props';
@@ -93,7 +92,7 @@ export function AdStep({ form, choices }: StepProps): ReactElement {
               {choices.departments.length > 0 && (
                 <FormField form={form} name="data.departmentId" label={t`Department`}>
                   {(field) => (
-                    <Combobox {...field} clearable options={optionsOf(choices.departments)} />
+                    <Combobox {...field} clearable options={choices.departments.map(optionOf)} />
                   )}
                 </FormField>
               )}

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { FormField } from '../../../shared';
-import { optionsOf } from '../options-of';
+import { optionOf } from '../../../shared/catalogue';
 import type { StepProps } from './step-props';
 
 export function CategoryFields({ form, choices: { categories } }: StepProps): ReactElement {
@@ -16,7 +16,7 @@ export function CategoryFields({ form, choices: { categories } }: StepProps): Re
         {(field) => (
           <Combobox
             {...field}
-            options={optionsOf(categories)}
+            options={categories.map(optionOf)}
             onChange={(id) => {
               if (id !== categoryId) form.setValue('data.subcategoryId', null);
               field.onChange(id);
@@ -31,7 +31,7 @@ export function CategoryFields({ form, choices: { categories } }: StepProps): Re
             clearable
             disabled={!category}
             placeholder={category ? undefined : t`Choose the category first`}
-            options={optionsOf(category?.subcategories)}
+            options={category?.subcategories.map(optionOf) ?? []}
           />
         )}
       </FormField>

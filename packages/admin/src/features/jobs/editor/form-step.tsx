@@ -3,8 +3,8 @@ import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { FormField } from '../../../shared';
+import { optionOf } from '../../../shared/catalogue';
 import { FormBuilder, type ResumeForm, WithPreview } from '../../forms';
-import { optionsOf } from '../options-of';
 import { adjustmentsTo, questionsFrom } from './job-values';
 import type { StepProps } from './step-props';
 
@@ -42,7 +42,7 @@ export function FormStep({
         <CardHeader title={t`What candidates are asked`} />
         <Stack>
           <FormField form={form} name="formId" label={t`Resume form`}>
-            {(field) => <Select {...field} options={optionsOf(forms)} onChange={askToFollow} />}
+            {(field) => <Select {...field} options={forms.map(optionOf)} onChange={askToFollow} />}
           </FormField>
           <RadioGroup
             aria-label={t`How the form is used`}

@@ -11,15 +11,8 @@ import {
 } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import {
-  LoadedPages,
-  Page,
-  useIdParam,
-  useOperation,
-  usePagedOperation,
-  useSearchParam,
-} from '../../../shared';
-import { optionsOf } from '../options-of';
+import { LoadedPages, Page, useIdParam, usePagedOperation, useSearchParam } from '../../../shared';
+import { optionOf, useChoices } from '../../../shared/catalogue';
 import { JobCard } from './job-card';
 import { NewJobButton, NoJobs, NoMatchingJobs } from './no-jobs';
 import { useJobStatus } from './use-job-status';
@@ -32,7 +25,7 @@ export function JobsPage(): ReactElement {
   const [q, setQ] = useSearchParam('q');
   const [statusParam, setStatus] = useSearchParam('status');
   const [departmentId, setDepartmentId] = useIdParam('departmentId');
-  const departments = optionsOf(useOperation(listDepartments, {}).data?.data);
+  const departments = useChoices(listDepartments).choices.map(optionOf);
   const status = statusParam === 'active' || statusParam === 'inactive' ? statusParam : 'all';
   const isActive = status === 'all' ? null : status === 'active';
   const pages = usePagedOperation(

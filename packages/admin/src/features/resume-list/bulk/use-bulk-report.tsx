@@ -2,8 +2,8 @@ import type { BulkResult } from '@jazb/core/contract/bulk';
 import { Badge, Button, Dialog, Row, Stack, Text, toast, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useListFormat } from '../../../shared';
 import { revalidateResumes } from '../../../shared/review';
-import { useListFormat } from '../../resumes';
 import { useCountWords } from './use-count-words';
 
 /** `describe` says what was done, given the count in words. */

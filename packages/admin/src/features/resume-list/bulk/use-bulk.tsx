@@ -1,8 +1,7 @@
 import type { Board } from '@jazb/core/contract/pipeline';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { type ReactNode, useState } from 'react';
-import { useCan } from '../../../shared';
-import { fullName } from '../../resumes';
+import { fullName, useCan } from '../../../shared';
 import { AddToJobDialog, AddToPoolDialog } from './copy-dialogs';
 import { MessageDialog } from './message-dialog';
 import { AdvanceDialog, BulkRejectDialog, MoveDialog } from './move-dialogs';

@@ -2,7 +2,7 @@ import { Button, bareButton, IconButton, Popover, Row, styled, Text, useFormat }
 import { useLingui } from '@lingui/react/macro';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useListFormat } from '../../resumes';
+import { useListFormat } from '../../../shared';
 import type { Facet } from './facet';
 import { FacetEditor, facetPanel } from './facet-editor';
 

@@ -3,7 +3,8 @@ import { degrees, optionText, resumeSources } from '@jazb/core/domain';
 import { colorTransition, Inline, Row, Stack, styled, Text, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
-import { fullName, OneLine, ResumeLink, useListFormat } from '../../resumes';
+import { fullName, useListFormat } from '../../../shared';
+import { OneLine, ResumeLink } from '../../resumes';
 import { AssigneeMark, InterviewMark, ScoreMark, Signs, TagMarks } from './marks';
 
 export const CardFrame = styled('div', {

@@ -1,7 +1,8 @@
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { Row, Stack, Text } from '@jazb/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { OneLine, StepBadge, useListFormat } from '../../resumes';
+import { useListFormat } from '../../../shared';
+import { OneLine, StepBadge } from '../../resumes';
 import type { Bulk } from '../bulk/use-bulk';
 import { CardFace, CardFrame, CardName } from './card-face';
 import { SelectBox } from './select-box';

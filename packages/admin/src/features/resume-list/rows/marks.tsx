@@ -17,7 +17,7 @@ import {
   Star,
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useListFormat } from '../../resumes';
+import { useListFormat } from '../../../shared';
 import { TagBadge } from '../../tags';
 
 interface MarkProps {

@@ -2,7 +2,7 @@ import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { Checkbox, styled } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { MouseEvent, ReactElement } from 'react';
-import { fullName } from '../../resumes';
+import { fullName } from '../../../shared';
 import type { Bulk } from '../bulk/use-bulk';
 
 // Above the link that covers the row, and wider than the box so that a near miss opens nothing.

@@ -4,7 +4,8 @@ import { optionText, resumeSources } from '@jazb/core/domain';
 import { Row, Stack, Text, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { OneLine, ResumeSummary, StepBadge, useListFormat } from '../../resumes';
+import { useListFormat } from '../../../shared';
+import { OneLine, ResumeSummary, StepBadge } from '../../resumes';
 import { AssigneeMark, InterviewMark, ScoreMark, Signs, TagMarks } from './marks';
 
 export type ColumnName =

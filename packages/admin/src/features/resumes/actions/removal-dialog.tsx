@@ -3,9 +3,8 @@ import { deleteResume, type Resume } from '@jazb/core/contract/resumes';
 import { DeleteDialog, toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { call } from '../../../shared';
+import { call, fullName } from '../../../shared';
 import { revalidateResumes } from '../../../shared/review';
-import { fullName } from '../resume-summary';
 
 interface RemovalDialogProps {
   resume: Resume;

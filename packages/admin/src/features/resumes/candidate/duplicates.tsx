@@ -21,9 +21,8 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { Merge, UsersRound } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { call, useOperation } from '../../../shared';
+import { call, fullName, useOperation } from '../../../shared';
 import { revalidateResumes } from '../../../shared/review';
-import { fullName } from '../resume-summary';
 import { OtherResumes } from './other-resumes';
 
 async function settle(change: Promise<{ message: string }>): Promise<void> {

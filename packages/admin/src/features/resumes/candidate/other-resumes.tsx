@@ -2,8 +2,8 @@ import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { Row, Stack, Text, TextLink, useFormat } from '@jazb/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { useListFormat } from '../../../shared';
 import { ScoreFigure } from '../../scores';
-import { useListFormat } from '../resume-summary';
 import { StepBadge } from '../step-badge';
 
 /** Where else a candidate has been, and how it went. */

@@ -4,7 +4,7 @@ import { type Option, optionText } from '@jazb/core/domain';
 import { Ltr, Text, TextLink, textDirection, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { useListFormat } from '../resume-summary';
+import { useListFormat } from '../../../shared';
 
 interface AnswerTextProps {
   question: { type: Question['type']; options?: readonly Option<string | number>[] };

@@ -3,7 +3,7 @@ import { optionText, resumeSources, ruleFaults } from '@jazb/core/domain';
 import { Text, Timeline, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useListFormat } from '../resume-summary';
+import { useListFormat } from '../../../shared';
 import { useHistoryHeading } from './use-history-heading';
 
 export function History({ resume }: { resume: Resume }): ReactElement {

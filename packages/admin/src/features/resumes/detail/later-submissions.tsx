@@ -3,7 +3,7 @@ import type { Resume } from '@jazb/core/contract/resumes';
 import { Badge, Callout, Card, CardHeader, Stack, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { fullName } from '../resume-summary';
+import { fullName } from '../../../shared';
 import { Details } from './details';
 
 interface LaterSubmissionsProps {

@@ -3,10 +3,10 @@ import { Callout, Row, Stack, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { ArchiveX, EyeOff, History } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { useListFormat } from '../../../shared';
 import { Duplicates } from '../candidate/duplicates';
 import { OtherResumes } from '../candidate/other-resumes';
 import { isArchived } from '../moves/move-rules';
-import { useListFormat } from '../resume-summary';
 
 export function InactiveJobNotice({ resume }: { resume: Resume }): ReactNode {
   const { t } = useLingui();

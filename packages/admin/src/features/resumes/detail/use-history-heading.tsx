@@ -31,7 +31,7 @@ import {
   Webhook,
   ZapOff,
 } from 'lucide-react';
-import { useListFormat } from '../resume-summary';
+import { useListFormat } from '../../../shared';
 
 type Heading = Pick<TimelineItem, 'title' | 'icon'>;
 

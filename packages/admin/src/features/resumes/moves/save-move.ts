@@ -18,7 +18,7 @@ export function reasonsInput({ reasons, ...rest }: Rejection): ReasonsInput {
   return { ids, description: null, patternId: null, delayMinutes: null, ...rest };
 }
 
-export type Destination = Named | Rejection;
+export type Destination = ResumeRow['lastStep'] | Rejection;
 
 /** A resume's moves go out in order, each naming the step that the one before led to. */
 const inFlight = new Map<number, Promise<unknown>>();
@@ -27,7 +27,12 @@ function placementOf({ lastStep }: ResumeRow, to: Destination): Placement {
   const movedAt = new Date().toISOString();
   return 'reasons' in to
     ? { stepId: archiveStepId, lastStep, rejectReasons: to.reasons, movedAt }
-    : { stepId: to.id, lastStep: { id: to.id, name: to.name }, rejectReasons: [], movedAt };
+    : {
+        stepId: to.id,
+        lastStep: { id: to.id, name: to.name, kind: to.kind },
+        rejectReasons: [],
+        movedAt,
+      };
 }
 
 /** Resolves to the resume in its new place. */

@@ -1,7 +1,7 @@
 import { onlyApproversMayMove } from '@jazb/core/access';
 import type { PipelineStep } from '@jazb/core/contract/pipeline';
 import { useLingui } from '@lingui/react/macro';
-import { useListFormat } from '../resume-summary';
+import { useListFormat } from '../../../shared';
 
 /** Words why the member cannot move a step's resumes. Null when they can. */
 export function useMoveRefusal(): (step: PipelineStep | undefined) => string | null {

@@ -1,12 +1,10 @@
 import type { Call } from '@jazb/core/client';
 import type { PipelineStep } from '@jazb/core/contract/pipeline';
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
-import type { Named } from '@jazb/core/contract/shapes';
 import { toast } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactNode, useState } from 'react';
-import { ignoreApiError } from '../../../shared';
-import { fullName } from '../resume-summary';
+import { fullName, ignoreApiError } from '../../../shared';
 import { decidingStep, isArchived } from './move-rules';
 import { RejectDialog } from './reject-dialog';
 import { type Destination, saveMove } from './save-move';
@@ -17,7 +15,7 @@ export interface Moves {
   /** Why this member cannot move the resume, or null if they can. */
   refusalOf: (resume: ResumeRow) => string | null;
   /** Also returns a rejected resume to the cycle. */
-  move: (resume: ResumeRow, step: Named) => void;
+  move: (resume: ResumeRow, step: ResumeRow['lastStep']) => void;
   /** Asks for the reasons first. */
   reject: (resume: ResumeRow) => void;
   /** Render it once, outside anything that a move takes off the screen. */
