@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
-import { Outlet, ScrollRestoration, useNavigate, useNavigation } from 'react-router';
+import { type Location, Outlet, ScrollRestoration, useNavigate, useNavigation } from 'react-router';
 import { keyframes, styled } from '../../theme/stitches';
 import { $detour } from '../api/call';
 import { expiredPlanPath, withReturnPath } from '../routing/return-path';
@@ -40,6 +40,11 @@ function useDetours(): void {
   );
 }
 
+/** Every page that is loaded afresh has the key `default`, and would open at another's position. */
+function scrollKeyOf({ key, pathname, search }: Location): string {
+  return key === 'default' ? pathname + search : key;
+}
+
 export function Root(): ReactElement {
   useDetours();
   return (
@@ -49,7 +54,7 @@ export function Root(): ReactElement {
       <Suspense>
         <Overlays />
       </Suspense>
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKeyOf} />
     </>
   );
 }
