@@ -39,6 +39,9 @@ export interface AvatarProps {
   square?: boolean;
 }
 
+/** Most Persian companies' names begin with one of these, which tells none of them apart. */
+const kindOfCompany = /^(شرکت|گروه|م[ؤو]سسه)\s+/;
+
 function initialsOf(name: string, count: number): string {
   const [first = '', ...others] = name.match(/\p{L}[\p{L}\u200c]*/gu) ?? [];
   // Persian names are not shortened to initials, and two letters read as a broken word.
@@ -60,7 +63,9 @@ export function Avatar({ name, src, size = 'md', square }: AvatarProps): ReactEl
       {src && src !== brokenSrc ? (
         <img src={src} alt="" loading="lazy" onError={() => setBrokenSrc(src)} />
       ) : (
-        <span aria-hidden>{initialsOf(name, size === 'sm' || square ? 1 : 2)}</span>
+        <span aria-hidden>
+          {initialsOf(name.replace(kindOfCompany, ''), size === 'sm' || square ? 1 : 2)}
+        </span>
       )}
     </Root>
   );
