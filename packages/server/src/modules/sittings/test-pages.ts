@@ -26,10 +26,6 @@ const css = `
   body { max-width: 42rem; padding: 8px }
   @media (min-width: 700px) { body.hosted { padding-top: 40px } }`;
 
-function queryOf({ url }: FastifyRequest): URLSearchParams {
-  return new URLSearchParams(url.split('?')[1]);
-}
-
 /**
  * The test widget on a page of its own, and the short links to it. No page reads a sitting, so a
  * messenger that previews a link learns nothing and starts nothing.
@@ -43,7 +39,7 @@ export function addTestPages(
     app.get<PageRoute>(path, (request, reply) => {
       const { testId, linkId, resumeId } = request.params;
       const ids = [testId, linkId, resumeId].flatMap((id) => (id ? encodeURIComponent(id) : []));
-      const query = String(queryOf(request));
+      const query = String(new URLSearchParams(request.url.split('?')[1]));
       return reply.headers(discreet).redirect(`${page}/${ids.join('/')}${query && `?${query}`}`);
     });
   }
@@ -59,9 +55,6 @@ export function addTestPages(
     const key = Object.entries({ test: testId, 'link-id': linkId, 'resume-id': resumeId })
       .map(([name, id]) => (id ? ` data-${name}="${escapeHtml(id)}"` : ''))
       .join('');
-    const [otherLocale, otherLanguage] = i18n.locale === 'fa' ? ['en', 'English'] : ['fa', 'فارسی'];
-    const otherQuery = queryOf(request);
-    otherQuery.set('lang', otherLocale);
     const noScript = i18n._(
       msg`This test cannot be viewed in this browser until JavaScript is turned on.`,
     );
@@ -69,7 +62,6 @@ export function addTestPages(
       css,
       title: i18n._(msg`Online test`),
       content: `<noscript>${noScript}</noscript><div data-jazb-test${key}${attributes(widgetOptions)}></div>${scriptTags(embed, 'test')}`,
-      footer: `<a href="?${escapeHtml(String(otherQuery))}" lang="${otherLocale}">${otherLanguage}</a>`,
     });
   }
 

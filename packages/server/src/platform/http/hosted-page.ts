@@ -1,4 +1,4 @@
-import { directionOf, toLocale, translators } from '@jazb/core/i18n';
+import { directionOf, type Locale, toLocale, translators } from '@jazb/core/i18n';
 import type { I18n } from '@lingui/core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { escapeHtml } from '../rich-text';
@@ -43,7 +43,6 @@ interface PageParts {
   css?: string;
   header?: string;
   content: string;
-  footer?: string;
 }
 
 export interface HostedPage {
@@ -55,9 +54,16 @@ export interface HostedPage {
   send: (parts: PageParts) => FastifyReply;
 }
 
+function otherLanguageLink(url: string, locale: Locale): string {
+  const [other, name] = locale === 'fa' ? ['en', 'English'] : ['fa', 'فارسی'];
+  const query = new URLSearchParams(url.split('?')[1]);
+  query.set('lang', other);
+  return `<a href="?${escapeHtml(String(query))}" lang="${other}" rel="nofollow">${name}</a>`;
+}
+
 /** A light page round a widget, which any site may frame. `theme` serves when it stands alone. */
 export function hostedPage(
-  { query, headers }: FastifyRequest<PageRoute>,
+  { query, headers, url }: FastifyRequest<PageRoute>,
   reply: FastifyReply,
   settings: Settings,
   theme?: 'auto',
@@ -74,7 +80,7 @@ export function hostedPage(
         .filter(given)
         .map((option) => ` data-${option}="${escapeHtml(given(option))}"`)
         .join(''),
-    send: ({ status = 200, title, head = '', css = '', header, content, footer }) =>
+    send: ({ status = 200, title, head = '', css = '', header, content }) =>
       reply
         .code(status)
         .header('content-security-policy', contentSecurityPolicy(settings, '*'))
@@ -89,7 +95,7 @@ export function hostedPage(
 <body class="${isFramed ? 'framed' : 'hosted'}">
 ${header && !isFramed ? `<header>${header}</header>` : ''}
 <main>${content}</main>
-${footer && !isFramed ? `<footer>${footer}</footer>` : ''}
+${isFramed ? '' : `<footer>${otherLanguageLink(url, locale)}</footer>`}
 </body>
 </html>`),
   };
