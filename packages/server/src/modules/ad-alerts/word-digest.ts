@@ -20,10 +20,12 @@ export interface NewAd
 const mostListed = { sms: 3, email: 20 };
 const smsLineLength = 50;
 
-/** Whatever a company typed stays on its own line. */
+/** Whatever a company typed stays on its own line, and is cut between words. */
 function oneLine(text: string, max = Infinity): string {
   const letters = [...text.replace(/\s+/g, ' ')];
-  return letters.length > max ? `${letters.slice(0, max - 1).join('')}…` : letters.join('');
+  if (letters.length <= max) return letters.join('');
+  const start = letters.slice(0, max - 1).join('');
+  return `${start.replace(/[،,]? \S*$/, '')}…`;
 }
 
 function searchUrlOf(settings: Settings, { publisherId, filter }: AlertRecord): string {
