@@ -95,7 +95,7 @@ test('a welcome leads to a withdrawal, a group is messaged, and a rejection is h
     await expect(page.getByRole('main')).toContainText('دریافت شد');
     await expectAccessible(page);
     await button(page, 'انصراف از درخواست').click();
-    await button(dialog, 'بله، انصراف می‌دهم').click();
+    await button(page.getByRole('alertdialog'), 'بله، انصراف می‌دهم').click();
     await expect(page.getByRole('main')).toContainText('انصراف داده‌اید');
   });
 });

@@ -70,7 +70,8 @@ test('from an ad, a candidate registers with their PDF, applies in one step, and
 
   await page.reload();
   await expect(page.getByText('پیش‌تر برای این فرصت شغلی رزومه فرستاده‌اید')).toBeVisible();
-  await page.getByRole('link', { name: 'دیدن درخواست‌های من' }).click();
+  await page.goto(`/job/job-ad/${jobId}/1`);
+  await page.getByRole('link', { name: 'فرستاده‌اید؛ دیدن وضعیت' }).click();
   await button(page, 'انصراف از درخواست').click();
   await page.getByRole('alertdialog').getByRole('button', { name: /^بله/ }).click();
   await expect(page.getByText('اگر نظرتان عوض شد')).toBeVisible();

@@ -1,7 +1,8 @@
-import { Row, styled, TextLink } from '@jazb/ui';
+import { styled, TextLink } from '@jazb/ui';
 import { AppearanceButtons } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Container } from '../shared';
 
 const Footer = styled('footer', {
   borderBlockStart: '1px solid $border',
@@ -12,20 +13,12 @@ export function SiteFooter(): ReactElement {
   const { t } = useLingui();
   return (
     <Footer>
-      <Row
-        gap={1}
-        css={{
-          maxWidth: 1240,
-          marginInline: 'auto',
-          padding: '$4',
-          '@md': { paddingInline: '$8' },
-        }}
-      >
+      <Container gap={1} css={{ flexDirection: 'row', alignItems: 'center', paddingBlock: '$4' }}>
         <TextLink href="/login" tone="muted" css={{ marginInlineEnd: 'auto' }}>
           {t`For employers`}
         </TextLink>
         <AppearanceButtons />
-      </Row>
+      </Container>
     </Footer>
   );
 }

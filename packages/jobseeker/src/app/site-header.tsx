@@ -1,11 +1,11 @@
-import { Button, Row, styled } from '@jazb/ui';
+import { Button, styled } from '@jazb/ui';
 import { sessions, useAccent, withReturnPath } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { CircleUserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
-import { seekerPaths, useBoard, useHostedBoard } from '../shared';
+import { Container, seekerPaths, useBoard, useHostedBoard } from '../shared';
 import { BoardMark } from './board-mark';
 
 const Bar = styled('header', {
@@ -24,14 +24,7 @@ export function SiteHeader(): ReactElement {
   const isOnBoard = !location.pathname.startsWith('/jobseeker');
   return (
     <Bar>
-      <Row
-        css={{
-          maxWidth: 1240,
-          marginInline: 'auto',
-          padding: '$2 $4',
-          '@md': { paddingInline: '$8' },
-        }}
-      >
+      <Container gap={2} css={{ flexDirection: 'row', alignItems: 'center', paddingBlock: '$2' }}>
         <Link to={path} style={{ marginInlineEnd: 'auto', minWidth: 0 }}>
           <BoardMark slug={slug} name={board?.name} logo={board?.logo} />
         </Link>
@@ -49,7 +42,7 @@ export function SiteHeader(): ReactElement {
             )}
           </Button>
         )}
-      </Row>
+      </Container>
     </Bar>
   );
 }

@@ -1,6 +1,7 @@
 import {
   type ApplicationStanding,
   getApplicationStatus,
+  withdrawApplication,
 } from '@jazb/core/contract/application-status';
 import { applicationStatuses, optionText } from '@jazb/core/domain';
 import {
@@ -16,14 +17,13 @@ import {
   useFormat,
   useLocale,
 } from '@jazb/ui';
-import { Loaded, PublicLayout, useOperation, usePageTitle } from '@jazb/ui/app';
+import { Loaded, PublicLayout, read, revalidate, useOperation, usePageTitle } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { Link2Off } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router';
 import { careersPath } from '../../shared';
-import { applicationStandings } from '../history';
-import { WithdrawDialog } from './withdraw-dialog';
+import { applicationStandings, WithdrawDialog } from '../history';
 
 function Standing({
   token,
@@ -66,7 +66,18 @@ function Standing({
           </Button>
         )}
       </Stack>
-      {isWithdrawing && <WithdrawDialog token={token} onClose={() => setWithdrawing(false)} />}
+      {isWithdrawing && (
+        <WithdrawDialog
+          company={company.name}
+          job={jobTitle}
+          onWithdraw={(reason) =>
+            read(withdrawApplication, { token, reason }).finally(() =>
+              revalidate(getApplicationStatus),
+            )
+          }
+          onClose={() => setWithdrawing(false)}
+        />
+      )}
     </Card>
   );
 }

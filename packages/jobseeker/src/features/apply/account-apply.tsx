@@ -1,7 +1,11 @@
-import { applyAsSeeker, getApplicationPlan } from '@jazb/core/contract/seeker-applications';
+import {
+  applyAsSeeker,
+  getApplicationPlan,
+  listSentApplications,
+} from '@jazb/core/contract/seeker-applications';
 import { getSeekerResume } from '@jazb/core/contract/seeker-resume';
 import { Button, Stack } from '@jazb/ui';
-import { Loaded, read, useOperation } from '@jazb/ui/app';
+import { Loaded, read, revalidate, useOperation } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router';
@@ -40,7 +44,10 @@ export function AccountApply({ job, publisher, link }: ApplyProps): ReactElement
                       send: (answers, upload) =>
                         read(applyAsSeeker, { ...answers, id: job.id, publisher, link }, upload),
                     }}
-                    onApplied={() => setIsSent(true)}
+                    onApplied={() => {
+                      setIsSent(true);
+                      revalidate(listSentApplications);
+                    }}
                     onOutdated={() => planQuery.mutate()}
                   />
                 </>

@@ -9,6 +9,8 @@ export function useSalaryWords(): (rials: number) => string {
   const format = useNumberFormat();
   return (rials) => {
     const [millions, salary] = [format.number(rials / millionTomans), format.tomans(rials)];
-    return rials % millionTomans === 0 ? t`From ${millions} million tomans` : t`From ${salary}`;
+    return rials % (millionTomans / 10) === 0
+      ? t`From ${millions} million tomans`
+      : t`From ${salary}`;
   };
 }

@@ -44,9 +44,9 @@ export function ApplicationSummary({
       <span aria-hidden>
         <Avatar square size="lg" name={company.name} src={company.logo} />
       </span>
-      <Stack gap={1} grow>
-        <div>
-          <Text as="p" weight="bold">
+      <Inline grow justify="between" css={{ rowGap: '$1' }}>
+        <Stack gap={0} css={{ flex: '1 1 260px' }}>
+          <Text as="div" weight="bold">
             {job.isOpen && !job.isGeneral ? (
               <TextLink asChild tone="default" css={{ fontWeight: 'inherit' }}>
                 <Link to={pathOf(application, locale)} reloadDocument={!application.boardId}>
@@ -60,7 +60,7 @@ export function ApplicationSummary({
           <Text as="p" tone="muted">
             <bdi>{company.name}</bdi>
           </Text>
-        </div>
+        </Stack>
         <Inline>
           <Badge dot tone={applicationStandings[status].tone}>
             {optionText(sentStatuses, status, i18n)}
@@ -68,7 +68,7 @@ export function ApplicationSummary({
           <Text size="sm" tone="muted">{t`Sent on ${date}`}</Text>
           {!job.isOpen && !job.isGeneral && <Badge>{t`The ad has closed`}</Badge>}
         </Inline>
-      </Stack>
+      </Inline>
     </Row>
   );
 }

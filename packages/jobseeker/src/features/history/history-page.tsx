@@ -1,9 +1,10 @@
 import {
   listSentApplications,
   type SentApplication,
+  withdrawSentApplication,
 } from '@jazb/core/contract/seeker-applications';
-import { Button, Card, Divider, LoadMore, Row, Stack, Text } from '@jazb/ui';
-import { Loaded, Page, usePagedOperation } from '@jazb/ui/app';
+import { Button, Card, Divider, Inline, LoadMore, Stack, Text } from '@jazb/ui';
+import { Loaded, Page, read, revalidate, usePagedOperation } from '@jazb/ui/app';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { ApplicationSummary, NoApplications } from './application-summary';
@@ -27,16 +28,20 @@ export function HistoryPage(): ReactElement {
                   <Stack gap={3}>
                     <ApplicationSummary application={application} />
                     <Divider />
-                    <Row justify="between" gap={3}>
-                      <Text size="sm" tone="muted">
+                    <Inline justify="end">
+                      <Text size="sm" tone="muted" css={{ flex: '1 1 260px' }}>
                         {i18n._(applicationStandings[application.status].meaning)}
                       </Text>
                       {application.canWithdraw && (
-                        <Button css={{ flex: 'none' }} onClick={() => setWithdrawing(application)}>
+                        <Button
+                          size="sm"
+                          variant="dangerGhost"
+                          onClick={() => setWithdrawing(application)}
+                        >
                           {t({ message: 'Withdraw', context: 'application' })}
                         </Button>
                       )}
-                    </Row>
+                    </Inline>
                   </Stack>
                 </Card>
               ))}
@@ -46,7 +51,16 @@ export function HistoryPage(): ReactElement {
       </Loaded>
       <LoadMore {...paging} />
       {withdrawing && (
-        <WithdrawDialog application={withdrawing} onClose={() => setWithdrawing(undefined)} />
+        <WithdrawDialog
+          company={withdrawing.company.name}
+          job={withdrawing.job.title}
+          onWithdraw={(reason) =>
+            read(withdrawSentApplication, { id: withdrawing.id, reason }).finally(() =>
+              revalidate(listSentApplications),
+            )
+          }
+          onClose={() => setWithdrawing(undefined)}
+        />
       )}
     </Page>
   );

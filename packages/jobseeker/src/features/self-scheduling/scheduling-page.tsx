@@ -33,7 +33,7 @@ function Invitation({ company, jobTitle, minutes, place, isOnline }: Schedule): 
   const { name, logo, phone } = company;
   return (
     <Stack gap={3}>
-      <Row gap={3}>
+      <Row gap={3} align="start">
         <Avatar square size="lg" name={name} src={logo} />
         <Stack gap={0}>
           <Heading as="h1">{t`Interview with ${name}`}</Heading>

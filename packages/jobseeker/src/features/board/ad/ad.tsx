@@ -22,7 +22,7 @@ import { useSiteTitle } from '../use-site-title';
 import { AdHeading } from './ad-heading';
 
 const ApplyPanel = lazyPart(async () => (await import('../../apply')).ApplyPanel);
-const UnlessApplied = lazyPart(async () => (await import('./unless-applied')).UnlessApplied);
+const UnlessApplied = lazyPart(async () => (await import('../applied')).UnlessApplied);
 const ShareButton = lazyPart(async () => (await import('./share-button')).ShareButton);
 
 const Body = styled(Stack, { gap: '$5', padding: '$4', '@md': { padding: '$6' } });

@@ -3,7 +3,7 @@ import { cooperationTypes, optionText } from '@jazb/core/domain';
 import { Badge, placeName, Row, Text, useLocale } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { MapPin } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useSalaryWords } from '../use-salary-words';
 
 const dayInMs = 86_400_000;
@@ -24,9 +24,11 @@ export function PostedOn({ instant }: { instant: string }): ReactElement {
 export function JobTags({
   job,
   withSalary,
+  children,
 }: {
   job: PublicJobRow;
   withSalary?: boolean;
+  children?: ReactNode;
 }): ReactElement {
   const { t, i18n } = useLingui();
   const locale = useLocale();
@@ -41,6 +43,7 @@ export function JobTags({
       <Badge>{optionText(cooperationTypes, job.cooperationTypeId, i18n)}</Badge>
       {job.isRemote && <Badge tone="accent">{t`Remote`}</Badge>}
       {salary && <Badge tone="success">{salary}</Badge>}
+      {children}
     </Row>
   );
 }
