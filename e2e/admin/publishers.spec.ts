@@ -22,8 +22,7 @@ test('a job is published from the directory, seen on the board and taken down', 
   await expect(directory.getByRole('heading')).toHaveText(['داده‌کاوان']);
   await directory.getByRole('link', { name: 'انتشار آگهی' }).click();
 
-  await page.getByLabel('فرصت شغلی', { exact: true }).click();
-  await page.getByRole('option', { name: 'مهندس داده' }).click();
+  await expect(page.getByLabel('فرصت شغلی', { exact: true })).toContainText('مهندس داده');
   await expect(page.getByRole('checkbox', { name: 'داده‌کاوان' })).toBeChecked();
   await page.getByRole('checkbox', { name: /^جذب/ }).check();
   await button(page, 'ادامه با ۲ ناشر').click();

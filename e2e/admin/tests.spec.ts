@@ -85,10 +85,10 @@ test('a custom test is written, sent, graded and sorted by', async ({ page }) =>
   await test.step('the written answer is graded, and the list follows', async () => {
     await page.reload();
     await page.getByRole('link', { name: 'تصحیح' }).click();
-    await textbox(page, 'امتیاز').fill('۴');
+    await textbox(page, 'نمره').fill('۴');
     await button(page, 'ثبت نمره‌ها').click();
-    await expect(textbox(page, 'امتیاز')).toHaveAccessibleDescription(/بارم این پرسش ۳ است/);
-    await textbox(page, 'امتیاز').fill('۲');
+    await expect(textbox(page, 'نمره')).toHaveAccessibleDescription(/بارم این پرسش ۳ است/);
+    await textbox(page, 'نمره').fill('۲');
     await button(page, 'ثبت نمره‌ها').click();
     await expect(page.getByRole('main')).toContainText('نمره: ۳ از ۴');
     await expectAccessible(page);

@@ -8,6 +8,7 @@ import {
 import { optional } from '@jazb/core/fields';
 import {
   ActionBar,
+  Badge,
   Button,
   Card,
   NumberInput,
@@ -20,7 +21,7 @@ import {
 import { PrintButton } from '@jazb/ui/test-report';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { Scale } from 'lucide-react';
+import { Columns3 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
 import * as z from 'zod/mini';
@@ -106,7 +107,7 @@ function Paper({ paper }: { paper: SittingAnswers }): ReactElement {
                 <FormField
                   form={form}
                   name={`marks.${index}.points`}
-                  label={t`Score`}
+                  label={t`Points given`}
                   css={{ width: 140, '@media print': { display: 'none' } }}
                 >
                   {(field) => (
@@ -123,7 +124,7 @@ function Paper({ paper }: { paper: SittingAnswers }): ReactElement {
           );
         })}
       </Stack>
-      {written.length > 0 && (
+      {written.length > 0 && (sitting.ungradedCount > 0 || form.formState.isDirty) && (
         <ActionBar notice={<FormFailure form={form} />}>
           <SubmitButton form={form}>{t`Save the grades`}</SubmitButton>
         </ActionBar>
@@ -137,22 +138,28 @@ export function AnswersPage(): ReactElement {
   const { linkId = '' } = useParams();
   const query = useOperation(getSittingAnswers, { id: linkId }, { fresh: true });
   const { sitting, resume, canCompare } = query.data ?? {};
-  const name = resume?.name ?? '';
   return (
     <Page
       layout="narrow"
-      title={sitting?.test.name ?? t`Test`}
-      description={resume && t`The answers of ${name}`}
-      back={resume && { to: `/resumes/detail?resumeId=${resume.id}&tab=tests`, label: resume.name }}
+      title={resume?.name ?? t`Test`}
+      meta={
+        sitting && (
+          <Badge tone="accent" css={{ fontSize: '$md' }}>
+            <bdi>{sitting.test.name}</bdi>
+          </Badge>
+        )
+      }
+      description={resume && <bdi>{resume.job.title}</bdi>}
+      back={resume && { to: `/resumes/detail?resumeId=${resume.id}&tab=tests`, label: t`Resume` }}
       actions={
         sitting &&
         resume && (
           <>
             {canCompare && (
-              <Button asChild data-screen-only icon={<Scale />}>
+              <Button asChild data-screen-only icon={<Columns3 />}>
                 <Link
                   to={`/resumes/test-comparison?jobId=${resume.job.id}&testId=${sitting.test.id}`}
-                >{t`Compare`}</Link>
+                >{t`Compare candidates`}</Link>
               </Button>
             )}
             <PrintButton />

@@ -81,7 +81,14 @@ export function MarkedQuestion({ question, index, children }: MarkedQuestionProp
         </Row>
         {image && <Picture src={testImagePath(image)} alt="" />}
         {type !== 'descriptive' && <Choices {...question} />}
-        {typeof answer === 'string' && <Text multiline>{answer}</Text>}
+        {typeof answer === 'string' && (
+          <Text
+            multiline
+            css={{ padding: '$2 $3', borderRadius: '$md', backgroundColor: '$subtle' }}
+          >
+            {answer}
+          </Text>
+        )}
         {!answer?.length && <Text size="sm" tone="muted">{t`Left unanswered`}</Text>}
         {children}
       </Stack>

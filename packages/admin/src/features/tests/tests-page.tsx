@@ -1,7 +1,8 @@
 import { deleteTest, listTests, type TestOutline } from '@jazb/core/contract/tests';
-import { Badge, Button, Card, Grid, Heading, Row, Stack, Text } from '@jazb/ui';
+import { inLanguage, testPagePath } from '@jazb/core/domain';
+import { Badge, Button, Card, Grid, Heading, Inline, Row, Stack, Text, useLocale } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { ClipboardPen, CopyPlus } from 'lucide-react';
+import { ClipboardPen, CopyPlus, ExternalLink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useOperation } from '../../shared';
 import { ActionButton, CataloguePage } from '../../shared/catalogue';
@@ -12,6 +13,7 @@ const editorPath = '/setting/create-edit-test';
 function BuiltInTests({ tests }: { tests: TestOutline[] }): ReactElement {
   const { t } = useLingui();
   const sizeOf = useTestSize();
+  const locale = useLocale();
   return (
     <Stack as="section" gap={3}>
       <div>
@@ -23,18 +25,18 @@ function BuiltInTests({ tests }: { tests: TestOutline[] }): ReactElement {
       <Grid columns={2} gap={3}>
         {tests.map((test) => (
           <Card key={test.id}>
-            <Stack gap={1}>
+            <Stack gap={1} css={{ height: '100%' }}>
               <Text weight="bold">{test.name}</Text>
-              <Text size="sm" tone="muted">
+              <Text size="sm" tone="muted" css={{ flex: 1 }}>
                 {test.description}
               </Text>
               <Row justify="between">
                 <Text size="xs" tone="faint">
                   {sizeOf(test)}
                 </Text>
-                <Button asChild size="sm" variant="ghost">
+                <Button asChild size="sm" icon={<ExternalLink />}>
                   <a
-                    href={`/personality-test/${test.id}`}
+                    href={inLanguage(testPagePath(test.id), locale)}
                     target="_blank"
                     rel="noreferrer"
                   >{t`Try it yourself`}</a>
@@ -55,13 +57,15 @@ export function TestsPage(): ReactElement {
   const all = query.data?.data;
   const nameAndSize = (test: TestOutline): ReactElement => (
     <Stack gap={0} align="start">
-      <Text as="bdi" weight="medium">
-        {test.name}
-      </Text>
+      <Inline>
+        <Text as="bdi" weight="medium">
+          {test.name}
+        </Text>
+        {test.isOpen && <Badge tone="accent">{t`Open to all`}</Badge>}
+      </Inline>
       <Text size="xs" tone="muted">
         {sizeOf(test)}
       </Text>
-      {test.isOpen && <Badge tone="accent">{t`Open to all`}</Badge>}
     </Stack>
   );
 

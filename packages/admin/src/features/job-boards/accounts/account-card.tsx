@@ -34,6 +34,7 @@ import { Ellipsis, ExternalLink, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { call, ignoreApiError, revalidate } from '../../../shared';
 import { BoardLogo } from '../board-logo';
+import { WaitingMail } from '../waiting-mail';
 import { AccountDialog } from './account-dialog';
 
 const statusTones = {
@@ -63,9 +64,7 @@ function Facts({ username, login, readAt, adCount, waitingCount }: JobBoardAccou
         <bdi>{username}</bdi>
         {login && login !== username && <Ltr>{login}</Ltr>}
         <span>{t`${plural(adCount, { 0: 'No ads', one: '# ad', other: '# ads' })}`}</span>
-        {waitingCount > 0 && (
-          <span>{t`${plural(waitingCount, { one: '# mail waiting', other: '# mails waiting' })}`}</span>
-        )}
+        <WaitingMail count={waitingCount} />
         {readAt && <span>{t`Last read: ${when}`}</span>}
       </Inline>
     </Text>
@@ -117,7 +116,13 @@ function FetchButton({ id, status, fault }: JobBoardAccount): ReactElement {
   );
 }
 
-export function AccountCard({ board }: { board: BoardWithAccount }): ReactElement {
+export function AccountCard({
+  board,
+  sibling,
+}: {
+  board: BoardWithAccount;
+  sibling?: JobBoardAccount;
+}): ReactElement {
   const { t } = useLingui();
   const { name, panelUrl, account } = board;
   const [open, setOpen] = useState<'edit' | 'delete'>();
@@ -180,7 +185,9 @@ export function AccountCard({ board }: { board: BoardWithAccount }): ReactElemen
         </Inline>
         {account && <Trouble {...account} />}
       </Stack>
-      {open === 'edit' && <AccountDialog board={board} onClose={() => setOpen(undefined)} />}
+      {open === 'edit' && (
+        <AccountDialog board={board} sibling={sibling} onClose={() => setOpen(undefined)} />
+      )}
       <DeleteDialog
         open={open === 'delete'}
         title={t`Delete the account on ${name}?`}

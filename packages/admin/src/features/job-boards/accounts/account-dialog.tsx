@@ -2,6 +2,7 @@ import { addDays, tehranToday } from '@jazb/core';
 import {
   type BoardWithAccount,
   createJobBoardAccount,
+  type JobBoardAccount,
   listCompanyJobBoards,
   listJobBoardAccounts,
   mailEncryptions,
@@ -131,13 +132,17 @@ function MailboxFields({
 
 export function AccountDialog({
   board,
+  sibling,
   onClose,
 }: {
   board: BoardWithAccount;
+  /** Another board's account. One mailbox often serves them all, so a new account starts from it. */
+  sibling?: JobBoardAccount;
   onClose: () => void;
 }): ReactElement {
   const { t } = useLingui();
   const { name, account } = board;
+  const mailbox = account ?? sibling;
   const form = useCatalogueForm({
     list: listJobBoardAccounts,
     create: createJobBoardAccount,
@@ -147,10 +152,10 @@ export function AccountDialog({
       jobBoardId: board.id,
       username: account?.username ?? '',
       isReading: account?.isReading ?? true,
-      host: account?.host ?? '',
-      encryption: account?.encryption ?? 'tls',
-      port: account?.port ?? mailEncryptions[0].port,
-      login: account?.login ?? '',
+      host: mailbox?.host ?? '',
+      encryption: mailbox?.encryption ?? 'tls',
+      port: mailbox?.port ?? mailEncryptions[0].port,
+      login: mailbox?.login ?? '',
       password: '',
       folder: account?.folder ?? 'INBOX',
       readFrom: account?.readFrom ?? addDays(tehranToday(), -defaultMailDays),

@@ -40,7 +40,11 @@ export function JobBoardsPage(): ReactElement {
           <Stack gap={8}>
             <Stack as="ul" gap={3} aria-label={t`Job board accounts`}>
               {boards.map((board) => (
-                <AccountCard key={board.id} board={board} />
+                <AccountCard
+                  key={board.id}
+                  board={board}
+                  sibling={boards.find(({ account }) => account?.host)?.account ?? undefined}
+                />
               ))}
             </Stack>
             {canEditJobs && canViewJobs && boards.some(({ account }) => account) && <CompanyAds />}

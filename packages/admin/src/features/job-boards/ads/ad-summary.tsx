@@ -1,10 +1,10 @@
 import type { JobBinding } from '@jazb/core/contract/job-bindings';
 import { bindingStatus, jobCodeOf } from '@jazb/core/domain';
 import { Badge, Inline, Ltr, Row, Stack, Text } from '@jazb/ui';
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { BoardLogo } from '../board-logo';
+import { WaitingMail } from '../waiting-mail';
 
 export function isExpired({ status }: JobBinding): boolean {
   return status !== bindingStatus.enabled;
@@ -50,9 +50,7 @@ export function AdSummary({ ad, shownJobId }: AdSummaryProps): ReactElement {
                 {t`Ad code`}: <Ltr>{jobCodeOf(code)}</Ltr>
               </span>
             )}
-            {waitingCount > 0 && (
-              <Text tone="warning">{t`${plural(waitingCount, { one: '# mail waiting', other: '# mails waiting' })}`}</Text>
-            )}
+            <WaitingMail count={waitingCount} adTitle={jobTitle} />
           </Inline>
         </Text>
       </Stack>

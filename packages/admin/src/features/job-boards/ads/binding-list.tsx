@@ -70,9 +70,11 @@ function BindingItem({ ad, jobId, onToggle, onChanged }: BindingItemProps): Reac
 export function BindingList({
   jobId,
   filter,
+  onShowAll,
 }: {
   jobId: number;
   filter: BindingFilter;
+  onShowAll: () => void;
 }): ReactElement {
   const { t } = useLingui();
   const toggle = useToggle();
@@ -111,6 +113,11 @@ export function BindingList({
           icon={<Megaphone />}
           title={t`No ad matches`}
           description={t`An ad appears here with its first mail. You can also add one by its address.`}
+          action={
+            (filter.excludeExpired || filter.excludeConected) && (
+              <Button size="sm" onClick={onShowAll}>{t`Show connected and expired ads too`}</Button>
+            )
+          }
         />
       );
     }

@@ -91,7 +91,12 @@ function Bindings({ jobId, boards }: { jobId: number; boards: CompanyBoard[] }):
         </Inline>
         <Button size="sm" icon={<Plus />} onClick={() => setAdding(true)}>{t`Add an ad`}</Button>
       </Inline>
-      <BindingList key={JSON.stringify(filter)} jobId={jobId} filter={filter} />
+      <BindingList
+        key={JSON.stringify(filter)}
+        jobId={jobId}
+        filter={filter}
+        onShowAll={() => change({ excludeExpired: false, excludeConected: false })}
+      />
       {isAdding && (
         <NewAdDialog
           boards={boards}

@@ -5,7 +5,16 @@ import {
   getBoardMail,
   listBoardMails,
 } from '@jazb/core/contract/board-inbox';
-import { Button, Callout, Inline, Stack, TextInput, TextLink, toast } from '@jazb/ui';
+import {
+  Button,
+  Callout,
+  Inline,
+  Stack,
+  TextInput,
+  TextLink,
+  toast,
+  useNumberFormat,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useEffect, useState } from 'react';
 import * as z from 'zod/mini';
@@ -36,6 +45,7 @@ interface MailFormProps {
 
 export function MailForm({ mail, onDirty, onDone }: MailFormProps): ReactElement {
   const { t, i18n } = useLingui();
+  const { digits } = useNumberFormat();
   const assign = useAssign();
   const canConnect = useCan('jobs.edit');
   const { id, ad, reason, jobBoard } = mail;
@@ -47,7 +57,7 @@ export function MailForm({ mail, onDirty, onDone }: MailFormProps): ReactElement
       id,
       firstName: mail.firstName ?? '',
       lastName: mail.lastName ?? '',
-      mobile: mail.mobile ?? '',
+      mobile: digits(mail.mobile ?? ''),
       email: mail.email ?? '',
       jobId: ad?.jobId ?? null,
     },

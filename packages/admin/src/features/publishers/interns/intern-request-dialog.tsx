@@ -2,7 +2,17 @@ import type { OutputOf } from '@jazb/core/contract';
 import { createInternRequest, listInternRequests } from '@jazb/core/contract/intern-requests';
 import type { PublisherRow } from '@jazb/core/contract/publishers';
 import { genders, translateOptions } from '@jazb/core/domain';
-import { Checkbox, Dialog, Grid, NumberInput, Select, TextArea, TextInput, toast } from '@jazb/ui';
+import {
+  Checkbox,
+  Dialog,
+  Grid,
+  NumberInput,
+  Select,
+  TextArea,
+  TextInput,
+  toast,
+  useNumberFormat,
+} from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import {
@@ -35,6 +45,7 @@ function RequestForm({
   onSent,
 }: InternRequestDialogProps & { known: Known }): ReactElement {
   const { t, i18n } = useLingui();
+  const { digits } = useNumberFormat();
   const form = useOperationForm({
     schema: createInternRequest.input,
     defaultValues: {
@@ -44,8 +55,8 @@ function RequestForm({
       genderId: null,
       capacity: last?.capacity ?? null,
       count: null,
-      companyNationalId: company.nationalId ?? last?.companyNationalId ?? '',
-      phone: last?.phone ?? company.phone ?? '',
+      companyNationalId: digits(company.nationalId ?? last?.companyNationalId ?? ''),
+      phone: digits(last?.phone ?? company.phone ?? ''),
       description: '',
       isByInterviewOnly: false,
     },

@@ -3,7 +3,7 @@ import { listPublications, listPublishers } from '@jazb/core/contract/publishers
 import { Button, Callout, EmptyState, Field, Inline, Text } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Megaphone } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Link } from 'react-router';
 import { Loaded, Page, useIdParam, useOperation } from '../../../shared';
 import { JobSelect } from '../../../shared/catalogue';
@@ -98,9 +98,14 @@ function JobOffer({
 
 export function JobPublishersPage(): ReactElement {
   const { t } = useLingui();
-  const [chosenId, setJobId] = useIdParam('jobId');
-  const active = useOperation(listJobs, chosenId ? null : { isActive: true, perPage: jobsOffered });
-  const jobId = chosenId ?? (active.data?.total === 1 ? active.data.data[0]?.id : null);
+  const [jobId, setJobId] = useIdParam('jobId');
+  const active = useOperation(listJobs, jobId ? null : { isActive: true, perPage: jobsOffered }, {
+    fresh: true,
+  });
+  const onlyId = active.data?.total === 1 && active.data.data[0]?.id;
+  useEffect(() => {
+    if (onlyId && !jobId) setJobId(onlyId);
+  });
   const query = useOperation(getJob, jobId ? { id: jobId } : null);
   return (
     <Page
@@ -114,7 +119,9 @@ export function JobPublishersPage(): ReactElement {
       {jobId ? (
         <Loaded query={query}>{(job) => <JobPublishers key={job.id} job={job} />}</Loaded>
       ) : (
-        <Loaded query={active}>{({ data }) => <JobOffer jobs={data} onChoose={setJobId} />}</Loaded>
+        <Loaded query={active}>
+          {({ data }) => !onlyId && <JobOffer jobs={data} onChoose={setJobId} />}
+        </Loaded>
       )}
     </Page>
   );
