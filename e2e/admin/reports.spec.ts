@@ -35,7 +35,7 @@ test("a manager narrows the demo's report, exports it, and opens the resumes beh
 
   const interviewed = page
     .getByRole('group', { name: 'قیف استخدام' })
-    .getByRole('link', { name: /^مصاحبه/ });
+    .getByRole('link', { name: /^مصاحبه, رزومه‌ها/ });
   const count = await interviewed.innerText();
   await interviewed.click();
   await expect(page.getByRole('status').filter({ hasText: 'رزومه' })).toHaveText(`${count} رزومه`);

@@ -299,7 +299,11 @@ test('on a phone, a request is postponed, overtaken, overridden and ended', asyn
     await link(page, 'راننده').click();
     await button(page, 'لغو درخواست').click();
     await submit(page, 'لغو درخواست');
-    await expect(standing(page)).toHaveText('این درخواست لغو شده است.');
+    await expect(standing(page)).toContainText('این درخواست لغو شده است.');
+    await expect(standing(page).getByRole('button')).toHaveCount(0);
+    const title = await page.getByRole('heading', { level: 1 }).innerText();
+    await link(standing(page), 'درخواست دوباره').click();
+    await expect(textbox(page, 'عنوان شغلی')).toHaveValue(title);
   });
 });
 

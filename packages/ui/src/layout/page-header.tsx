@@ -24,7 +24,7 @@ export function PageHeader({
     <Stack gap={1}>
       {back && <Inline css={{ fontSize: '$sm' }}>{back}</Inline>}
       <Inline gap={3} justify="between" align="start">
-        <Stack gap={0} css={{ flex: '1 1 200px' }}>
+        <Stack gap={0} css={{ flex: description ? '1 1 280px' : '1 1 200px' }}>
           <Inline css={{ minHeight: '$controlMd' }}>
             <Heading as="h1" size="xl">
               {typeof title === 'string' ? <bdi dir={textDirection(title)}>{title}</bdi> : title}

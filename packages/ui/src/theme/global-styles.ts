@@ -24,6 +24,7 @@ export const applyGlobalStyles: () => void = globalCss({
     fontSize: '$md',
     lineHeight: '$normal',
     WebkitFontSmoothing: 'antialiased',
+    '@media print': { background: 'none' },
     '@touch': { '--sizes-controlSm': sizes.controlMd, '--sizes-controlMd': sizes.controlLg },
   },
   'h1, h2, h3, h4, h5, h6, p, figure, dl, dd': { margin: 0 },

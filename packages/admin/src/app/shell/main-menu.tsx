@@ -5,7 +5,6 @@ import {
   BriefcaseBusiness,
   ChartColumn,
   FileUser,
-  Folder,
   LayoutDashboard,
   LifeBuoy,
   ListChecks,
@@ -54,7 +53,7 @@ function Section({ section, collapsed, unfolded }: SectionProps): ReactElement {
   const { pathname } = useLocation();
   const side = useDirection() === 'rtl' ? 'left' : 'right';
   const isLocked = useProfile().remainingDaysOfActivePlan === 0 && !openWhenExpired.includes(id);
-  const Icon = isLocked ? Lock : (icons[id] ?? Folder);
+  const Icon = (!isLocked && icons[id]) || Lock;
   const current = currentFor(url, pathname);
   // Settings has too many pages for the menu, and lists them in its own layout.
   const pages = id !== menuIds.settings && children.length > 1 ? children : [];

@@ -4,6 +4,7 @@ import { Ltr, Row, Table, Td, Text, Th, Tr, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Download, KeyRound, LogIn, type LucideIcon, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { compactRow } from '../../shared/catalogue';
 
 type AuditEvent = OutputOf<typeof listAuditLog>['data'][number];
 
@@ -31,24 +32,24 @@ export function AuditTable({ events }: { events: AuditEvent[] }): ReactElement {
         {events.map(({ id, category, text, actorName, at, ip }) => {
           const { Icon, colour } = looks[category];
           return (
-            <Tr key={id}>
+            <Tr key={id} css={compactRow}>
               <Td wrap>
                 <Row css={{ '& > svg': { color: colour } }}>
                   <Icon />
                   <Text css={{ overflowWrap: 'anywhere' }}>{text}</Text>
                 </Row>
               </Td>
-              <Td label={t`Member`}>
+              <Td>
                 <bdi>{actorName}</bdi>
               </Td>
-              <Td label={t`Time`}>
+              <Td>
                 <Text size="sm" tone="muted">
                   {format.dateTime(at)}
                 </Text>
               </Td>
-              <Td label={t`IP address`}>
+              <Td>
                 <Text size="sm" tone="muted">
-                  <Ltr>{ip ?? '—'}</Ltr>
+                  <Ltr>{ip}</Ltr>
                 </Text>
               </Td>
             </Tr>

@@ -31,7 +31,10 @@ function ResumeCount({
   if (!useCan('resumes.view') || applicationCount === 0) return count;
   const filter = new URLSearchParams({ jobId: String(job.id), sources: 'link', sourceName: name });
   return (
-    <TextLink asChild css={{ display: 'inline-block', minWidth: 24 }}>
+    <TextLink
+      asChild
+      css={{ display: 'inline-block', minWidth: 24, '@phone': { textAlign: 'end' } }}
+    >
       <Link to={`/resumes/index?${filter}`} aria-label={`${t`Resumes`}: ${count}`}>
         {count}
       </Link>

@@ -36,7 +36,7 @@ export function PlanUsage({ only }: { only?: CountedLimit[] }): ReactElement {
             if (limit === 'stepCount') return null;
             const most = profile[limit];
             const [used, allowed] = [format.number(usage[limit]), format.number(most ?? 0)];
-            const share = most === null ? 0 : most && usage[limit] / most;
+            const share = most ? usage[limit] / most : 0;
             return (
               <Stack as="li" key={limit} gap={1}>
                 <Row justify="between">
@@ -47,9 +47,11 @@ export function PlanUsage({ only }: { only?: CountedLimit[] }): ReactElement {
                     {most === null ? t`${used}, with no limit` : t`${used} of ${allowed}`}
                   </Text>
                 </Row>
-                <Track isFull={share >= 1}>
-                  <div style={{ width: `${Math.min(1, share) * 100}%` }} />
-                </Track>
+                {most !== null && (
+                  <Track isFull={share >= 1}>
+                    <div style={{ width: `${Math.min(1, share) * 100}%` }} />
+                  </Track>
+                )}
               </Stack>
             );
           })}

@@ -24,6 +24,9 @@ const { colors, fontSizes } = theme;
 const palette = [colors.focus, colors.warning, colors.borderControl, colors.info, colors.success];
 const tick = { fill: String(colors.textFaint), style: { fontSize: String(fontSizes.xs) } };
 
+/** Up to this many, each column is worth a label, however close they come. */
+const fewRows = 7;
+
 const Swatch = styled('span', { flex: 'none', width: 10, height: 10, borderRadius: 3 });
 
 // The library anchors its labels for left-to-right text, so the axes are mirrored instead.
@@ -96,7 +99,7 @@ export function TimeChart({
               tick={tick}
               tickLine={false}
               interval="equidistantPreserveStart"
-              minTickGap={28}
+              minTickGap={rows.length > fewRows ? 28 : 4}
               stroke={String(colors.borderStrong)}
               tickFormatter={(id) => `\u2068${rowOf(id)?.shortLabel}\u2069`}
             />

@@ -2,7 +2,7 @@ import { grantableRights } from '@jazb/core/access';
 import { copyRole, listRoles } from '@jazb/core/contract/roles';
 import { Stack, Text, TextLink, toast, useNumberFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
-import { Copy } from 'lucide-react';
+import { CopyPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { call, ignoreApiError, useOperation } from '../../shared';
@@ -25,7 +25,7 @@ function CopyAction({ role: { id, name, isWithinReach } }: { role: Role }): Reac
   return (
     <ActionButton
       label={t`Copy ${name}`}
-      icon={<Copy />}
+      icon={<CopyPlus />}
       loading={isCopying}
       refusal={isWithinReach ? undefined : i18n._(outOfReach)}
       onClick={() => copy().catch(ignoreApiError)}

@@ -4,6 +4,7 @@ import { EmergencyBar, Inline, Table, Td, Text, TextLink, Th, Tr, useFormat } fr
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { compactRow } from '../../shared/catalogue';
 import { TicketNumber, TicketStatusBadge } from './parts';
 
 export interface TicketTableProps {
@@ -29,7 +30,7 @@ export function TicketTable({ tickets, detailPath, showCompany }: TicketTablePro
       </thead>
       <tbody>
         {tickets.map((ticket) => (
-          <Tr key={ticket.id}>
+          <Tr key={ticket.id} css={compactRow}>
             <Td wrap>
               <div>
                 <TextLink asChild css={{ fontWeight: '$medium', overflowWrap: 'anywhere' }}>
@@ -46,14 +47,14 @@ export function TicketTable({ tickets, detailPath, showCompany }: TicketTablePro
                 </Inline>
               </div>
             </Td>
-            <Td label={t`Status`}>
+            <Td>
               <TicketStatusBadge status={ticket.status} />
             </Td>
-            <Td label={t`Priority`}>
+            <Td>
               <EmergencyBar level={ticket.priority} />
             </Td>
-            <Td label={t`Department`}>{optionText(ticketDepartments, ticket.department, i18n)}</Td>
-            <Td label={t`Last change`}>
+            <Td hideBelow="sm">{optionText(ticketDepartments, ticket.department, i18n)}</Td>
+            <Td>
               <time dateTime={ticket.updatedAt} title={format.dateTime(ticket.updatedAt)}>
                 {format.relativeTime(ticket.updatedAt)}
               </time>

@@ -3,6 +3,7 @@ export * from './action-button';
 export * from './catalogue-page';
 export * from './catalogue-table';
 export * from './colleague-select';
+export * from './compact-row';
 export * from './default-switch';
 export * from './department-select';
 export * from './entry-page';

@@ -4,6 +4,7 @@ import type { InvoiceDetail } from '@jazb/core/contract/invoices';
 import { gatewayTitles, invoiceTypeNames, periodNames } from '@jazb/core/domain';
 import {
   Badge,
+  Box,
   type DescriptionItem,
   DescriptionList,
   Heading,
@@ -46,7 +47,11 @@ function Part({ title, children }: { title?: string; children: ReactNode }): Rea
 }
 
 function Facts({ items }: { items: DescriptionItem[] }): ReactElement {
-  return <DescriptionList hideEmpty columns={3} items={items} />;
+  return (
+    <Box css={{ '@phone': { '& dl': { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } } }}>
+      <DescriptionList hideEmpty columns={3} items={items} />
+    </Box>
+  );
 }
 
 function PartyPart({ title, party }: { title: string; party: Party }): ReactElement {

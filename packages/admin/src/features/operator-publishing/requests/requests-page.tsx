@@ -3,7 +3,7 @@ import {
   listInternRequestsToReview,
   listManagedPublishers,
 } from '@jazb/core/contract/operator-publishing';
-import { publicationStatuses } from '@jazb/core/domain';
+import { publicationStatuses, translateOptions } from '@jazb/core/domain';
 import { EmptyState, Inline, Select, Stack, Tabs } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Inbox } from 'lucide-react';
@@ -76,7 +76,7 @@ export function RequestsPage(): ReactElement {
           <Inline>
             <Select
               aria-label={t`Status`}
-              options={publicationStatuses.map(({ id, text }) => ({ id, text: i18n._(text) }))}
+              options={translateOptions(publicationStatuses, i18n)}
               value={status}
               onChange={setStatus}
               css={select}

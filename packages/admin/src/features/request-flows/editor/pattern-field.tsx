@@ -1,6 +1,6 @@
 import { listMessagePatterns } from '@jazb/core/contract/message-patterns';
 import type { FlowStep } from '@jazb/core/contract/request-flows';
-import { Box, Button, Field, Grid, Row, Select } from '@jazb/ui';
+import { Box, Field, Grid, IconButton, Row, Select } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -33,7 +33,7 @@ export function PatternField({ step, error, onChange }: PatternFieldProps): Reac
   return (
     <Grid columns={2} gap={3} align="start">
       <Field label={t`Message pattern`} error={error}>
-        <Row>
+        <Row gap={1}>
           <Box grow>
             <Select
               options={[
@@ -46,7 +46,7 @@ export function PatternField({ step, error, onChange }: PatternFieldProps): Reac
             />
           </Box>
           {useCan('patterns.manage') && (
-            <Button icon={<Plus />} onClick={() => setAdding(true)}>{t`New pattern`}</Button>
+            <IconButton label={t`New pattern`} icon={<Plus />} onClick={() => setAdding(true)} />
           )}
         </Row>
       </Field>
