@@ -33,6 +33,7 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   await field('محل').fill('ونک، پلاک ۱۲');
   await expect(page.getByText('۱۴ زمان آزاد در ۲ روز')).toBeVisible();
   await button(page, 'ارسال لینک').click();
+  await expect(button(page, 'متوجه شدم')).toBeVisible();
   const url = await page.getByText(/\/i\/[\w-]{22}$/).textContent();
 
   const phoneBrowser = await browser.newContext({

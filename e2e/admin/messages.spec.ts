@@ -49,7 +49,7 @@ test('a welcome leads to a withdrawal, a group is messaged, and a rejection is h
     await dialog.getByRole('radio', { name: 'متن دلخواه' }).click();
     await dialog.getByRole('textbox', { name: 'متن پیام' }).fill('{firstName}، فردا تعطیل است');
     await expect(dialog.getByRole('region', { name: 'پیش‌نمایش' })).toContainText(
-      /۲ گیرنده.*۴٬۰۰۰ ریال/,
+      /۴٬۰۰۰ ریال.*۲ گیرنده/,
     );
     await button(dialog, 'ارسال').click();
     await expect.poll(async () => (await sentTo(stayer))[0]?.text).toBe('نیما، فردا تعطیل است');

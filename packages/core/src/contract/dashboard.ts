@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineOperation } from './operation';
-import { resumeRow } from './resume-shapes';
+import { resumeRow } from './resume-row';
 import { instantText, nothing } from './shapes';
 
 export const getDashboard = defineOperation({

@@ -1,10 +1,11 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import { tagColours } from '../domain/hiring';
 import { text } from '../fields';
 import { defineCatalogue } from './catalogue';
 import { named } from './shapes';
 
-export const tagColours = ['grey', 'teal', 'blue', 'green', 'amber', 'red'] as const;
+export { tagColours };
 export type TagColour = (typeof tagColours)[number];
 
 const colour = z.enum(tagColours);

@@ -39,3 +39,5 @@ export const waitingKinds: StepKind[] = stepKinds.flatMap(({ id }) => (id === 'h
 
 /** A resume that has waited longer than this in one step is called stuck. */
 export const stuckDays = 7;
+
+export const tagColours = ['grey', 'teal', 'blue', 'green', 'amber', 'red'] as const;

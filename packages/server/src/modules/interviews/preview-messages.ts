@@ -14,9 +14,9 @@ export async function previewInterviewMessages(
   scope: MemberScope,
   { type, channel, reason, interviews }: ParsedInputOf<typeof api.previewInterviewMessages>,
 ): Promise<MessagePreview> {
-  // As long as the real one will be, for counting parts.
+  // As long as the real one will be, for counting parts, but plainly not one to copy.
   const link = type === 'interviewLink' && {
-    schedulingUrl: schedulingUrl(scope.settings, newShortToken()),
+    schedulingUrl: schedulingUrl(scope.settings, 'x'.repeat(newShortToken().length)),
   };
   const tally = new Tally();
   const drafts: Draft[] = [];
