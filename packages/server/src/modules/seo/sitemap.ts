@@ -17,7 +17,16 @@ import { adUrl, homeBoardId } from './job-addresses';
 const maxAds = 44_000;
 
 // Their addresses are secrets, or their pages need a login.
-const closedToRobots = ['/jobseeker', '/s/', '/i/', '/guest/', '/inv/', '/pt/', '/ct/'];
+const closedToRobots = [
+  '/jobseeker',
+  '/s/',
+  '/i/',
+  '/guest/',
+  '/inv/',
+  '/pt/',
+  '/ct/',
+  '/personality-test-answer-public/',
+];
 
 async function searchUrls(scope: Scope, { slug, path }: HostedBoard): Promise<string[]> {
   if (!(await activePublisher(scope, slug))) return [];
