@@ -21,7 +21,8 @@ const catalogues = { fa: catalogueOf('fa'), en: catalogueOf('en') };
 const persian = new Set(catalogues.fa.values());
 const english = new Set([...catalogues.en.values()].filter((text) => !persian.has(text)));
 
-const foreignWords = { fa: /[A-Za-z]{2,}|\d+/g, en: /\p{Script=Arabic}+/gu };
+// One letter is an avatar's initial.
+const foreignWords = { fa: /[A-Za-z]{2,}|\d+/g, en: /[۰-۹]+|\p{Script=Arabic}{2,}/gu };
 const withoutPlaceholders = (message) =>
   message.replace(/\{\w+(, plural,|\})|(one|other|=\d) \{|<\/?\d\/?>/g, ' ');
 const addressesAndColours = /\S*[a-z\d]\.[a-z\d]\S*|https?:\S*|#[\da-f]{6}/g;
@@ -37,13 +38,15 @@ const ownWords = {
   en: new Set(['فارسی', ...wordsOf([...catalogues.en.values()].join(' '), 'en')]),
 };
 
-/** What a person sees or a screen reader says, apart from code and what is marked as not prose. */
+/** What a person sees or a screen reader says, apart from code and what is marked as another language's. */
 export function textsOn(page) {
   return page.evaluate(() => {
+    const inOtherLanguage = `body [lang]:not([lang=${document.documentElement.lang}])`;
+    const skipped = `code, pre, kbd, [translate=no], ${inOtherLanguage}`;
     const textsIn = (root) =>
       [...root.querySelectorAll('*')]
         .filter((element) => element.checkVisibility())
-        .filter((element) => !element.closest('code, pre, kbd, [translate=no]'))
+        .filter((element) => !element.closest(skipped))
         .flatMap((element) => [
           [...element.childNodes].map((node) => (node instanceof Text ? node.data : ' ')).join(''),
           ...['aria-label', 'placeholder', 'title', 'alt'].map((name) =>
