@@ -1,5 +1,5 @@
 // Every address of the product, by who opens it. `records.ts` fills in each `{name}`, and
-// `a → b` is an address that leads on to another.
+// `a → b` is an address that leads on to one that starts with `b`.
 const screens = {
   employer: [
     '/ → /dashboard',
@@ -142,7 +142,7 @@ const screens = {
     '/404',
     '/maintenance',
     '/job',
-    '/job?jobId={ad}',
+    '/job?jobId={ad} → /job',
     '/job/استخدام-در-تهران',
     '/job/استخدام-در-تهران/job-ad/{ad}/1',
     '/job-ad/{ad}/1/آگهی',

@@ -34,7 +34,7 @@ export function Preview<Options>({
   return (
     <Card as="section" aria-label={t`Preview`}>
       <CardHeader title={t`Preview`} description={description} />
-      <Box ref={stage} css={{ minHeight: 320 }} />
+      <Box ref={stage} translate="no" css={{ minHeight: 320 }} />
     </Card>
   );
 }

@@ -70,7 +70,7 @@ export function addSandboxBank(app: FastifyInstance, { settings, database }: Ser
     const content = markup`<form method="post">
       <h1>${title}</h1>
       <p class="note">${i18n._(msg`This page stands in for a bank. No money moves.`)}</p>
-      <p><bdi>${description}</bdi></p>
+      <p><bdi translate="no">${description}</bdi></p>
       <p class="amount">${formatTomans(amount, locale)}</p>
       <p>${formatRials(amount, locale)}</p>
       <button name="choice" value="pay">${i18n._(msg`Pay`)}</button>

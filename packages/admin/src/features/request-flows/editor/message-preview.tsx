@@ -35,7 +35,9 @@ export function MessagePreview(props: MessagePreviewProps): ReactElement {
       <Text as="figcaption" size="sm" weight="medium">
         {label}
       </Text>
-      <MessageBubble text={text} />
+      <div lang={defaultLocale}>
+        <MessageBubble text={text} />
+      </div>
       {props.step.channels.includes('sms') && (
         <Text size="sm" tone="muted">
           {t`${plural(parts, { one: 'About # SMS part, with the link', other: 'About # SMS parts, with the link' })}`}
