@@ -49,8 +49,9 @@ export function interviewerEvent(meeting: Meeting, { publicUrl }: Settings): ICa
 }
 
 export function candidateEvent(meeting: Meeting): ICalEventData {
-  const { companyName: name, jobTitle: title } = meeting;
-  return eventOf(meeting, i18n._(msg`Interview with ${name} for “${title}”`), []);
+  const { companyName: name, jobTitle: title, candidateLocale } = meeting;
+  const summary = translators[candidateLocale]._(msg`Interview with ${name} for “${title}”`);
+  return eventOf(meeting, summary, []);
 }
 
 function write(calendar: ICalCalendarData): string {

@@ -1,14 +1,17 @@
-import type { InterviewPatternType, PatternChannel } from '@jazb/core/domain';
+import { type InterviewPatternType, inLanguage, type PatternChannel } from '@jazb/core/domain';
 import { defaultLocale, translators } from '@jazb/core/i18n';
-import type { MessageDescriptor } from '@lingui/core';
+import type { I18n, MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { CompanyScope } from '../../platform/database/scope';
+import { findOwned } from '../company/owned-records';
 import { soleLetter } from '../message-patterns/find-letter';
 import type { Letter } from '../messages/message-candidates';
+import { resumes } from '../resumes/tables';
 import { timeInWords } from './times';
 
 /** All that a candidate may read of an interview: no interviewer, and not their note. */
 export interface Particulars {
+  resumeId: number;
   startsAt?: Date | null;
   place?: string | null;
   meetingUrl?: string | null;
@@ -17,7 +20,6 @@ export interface Particulars {
   schedulingUrl?: string;
 }
 
-const i18n = translators[defaultLocale];
 const [company, title, when] = ['{companyName}', '{jobTitle}', '{interviewTime}'];
 
 const usualOpenings: Record<InterviewPatternType, MessageDescriptor> = {
@@ -28,7 +30,7 @@ const usualOpenings: Record<InterviewPatternType, MessageDescriptor> = {
   interviewLink: msg`Hello. ${company} invites you to an interview for “${title}”. Pick a time here:`,
 };
 
-function usualSubject(type: InterviewPatternType): string {
+function usualSubject(type: InterviewPatternType, i18n: I18n): string {
   const name = company;
   return i18n._(
     type === 'interviewLink'
@@ -40,6 +42,7 @@ function usualSubject(type: InterviewPatternType): string {
 function linesOf(
   type: InterviewPatternType,
   { place, meetingUrl, reason, schedulingUrl }: Particulars,
+  i18n: I18n,
 ): (string | null | undefined)[] {
   if (type === 'interviewLink') return [schedulingUrl];
   if (type === 'interviewCancelled') return [reason];
@@ -59,15 +62,21 @@ export async function candidateLetter(
   particulars: Particulars,
 ): Promise<Letter> {
   const own = await soleLetter(scope, type);
+  const { locale } = await findOwned(scope, resumes, particulars.resumeId);
+  // A company's pattern has one language, and what goes under it keeps to that.
+  const i18n = translators[own ? defaultLocale : locale];
   const { startsAt } = particulars;
+  const schedulingUrl = particulars.schedulingUrl && inLanguage(particulars.schedulingUrl, locale);
   return {
     channel,
     patternName: own?.patternName,
-    subject: own?.subject ?? usualSubject(type),
+    subject: own?.subject ?? usualSubject(type, i18n),
     text: `${own?.text ?? i18n._(usualOpenings[type])}\n{particulars}`,
     values: {
       interviewTime: startsAt ? timeInWords(startsAt, i18n) : '',
-      particulars: linesOf(type, particulars).filter(Boolean).join('\n'),
+      particulars: linesOf(type, { ...particulars, schedulingUrl }, i18n)
+        .filter(Boolean)
+        .join('\n'),
     },
   };
 }

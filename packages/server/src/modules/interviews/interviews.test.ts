@@ -52,6 +52,8 @@ async function scene() {
   const senior = await newCompany();
   const job = await newJob(senior);
   const resume = await newResume(senior, job, newPerson({ firstName: 'ترانه' }));
+  // The tests' client speaks English, and this candidate is to be written to in Persian.
+  await query`update resumes set locale = 'fa' where id = ${resume.id}`;
   const interviewer = await newColleague(senior);
   const details = { startsAt: at('10:00'), ...arrangement(interviewer), channel: 'both' };
   const { id } = await newInterview(senior, resume.id, { ...details, note: 'بودجه محدود است' });

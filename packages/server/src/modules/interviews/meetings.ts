@@ -1,3 +1,4 @@
+import type { Locale } from '@jazb/core/i18n';
 import { eq, type SQL } from 'drizzle-orm';
 import { one } from '../../platform/database/queries';
 import type { CompanyScope } from '../../platform/database/scope';
@@ -12,6 +13,7 @@ import { type InterviewRecord, interviews } from './tables';
 export interface Meeting extends InterviewRecord {
   candidateName: string;
   candidateEmail: string | null;
+  candidateLocale: Locale;
   jobId: number;
   jobTitle: string;
   companyName: string;
@@ -29,6 +31,7 @@ export async function selectMeetings(
       interview: interviews,
       candidate: { firstName: resumes.firstName, lastName: resumes.lastName },
       candidateEmail: resumes.email,
+      candidateLocale: resumes.locale,
       jobId: jobs.id,
       jobTitle: jobs.title,
       companyName: companies.name,

@@ -22,7 +22,12 @@ export async function previewInterviewMessages(
   const drafts: Draft[] = [];
   for (const { resumeId, ...venue } of interviews) {
     await findResume(scope, resumeId, 'canSchedule');
-    const letter = await candidateLetter(scope, type, channel, { ...venue, ...link, reason });
+    const letter = await candidateLetter(scope, type, channel, {
+      ...venue,
+      ...link,
+      resumeId,
+      reason,
+    });
     for (const draft of await draftLetters(scope, [resumeId], letter)) {
       if (draft.messages.length > 0) drafts.push(draft);
       else tally.skip('noEmail', [draft.resume]);

@@ -63,6 +63,7 @@ export async function createSchedulingLink(
   if (!offer.channel) return { id, url, isSent: false };
 
   const letter = await candidateLetter(scope, 'interviewLink', offer.channel, {
+    resumeId,
     schedulingUrl: url,
   });
   const sent = { ...letter, senderId: member.id };

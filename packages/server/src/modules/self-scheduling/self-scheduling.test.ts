@@ -8,10 +8,12 @@ import {
 } from '@jazb/core/contract/interviews';
 import { removeMember } from '@jazb/core/contract/members';
 import { moveResume } from '@jazb/core/contract/pipeline';
-import { getResume } from '@jazb/core/contract/resumes';
+import { applyToJob } from '@jazb/core/contract/public-jobs';
+import { getResume, listResumes } from '@jazb/core/contract/resumes';
 import * as api from '@jazb/core/contract/self-scheduling';
 import { expect, test } from 'vitest';
 import {
+  fieldsOf,
   messagesTo,
   newCompany,
   newJob,
@@ -30,7 +32,7 @@ import {
   offeredHours,
   propertiesOf,
 } from '../../testing/interviews';
-import { anyone, origin, query, queueIsIdle, services } from '../../testing/server';
+import { anyone, clientOf, origin, query, queueIsIdle, services } from '../../testing/server';
 import { newStatusLink, saveStatusLinks } from '../application-status/status-links';
 
 async function scene(extra = {}) {
@@ -208,4 +210,23 @@ test("a waiting link passes to a removed interviewer's successor, and a withdraw
   await queueIsIdle();
   expect(await interviews()).toMatchObject([{ status: 'cancelled' }]);
   expect((await open()).code).toBe(410);
+});
+
+test('someone who applied in English is invited, and told of their interview, in English', async () => {
+  const senior = await newCompany();
+  const job = await newJob(senior, { fields: fieldsOf({}) });
+  const person = newPerson();
+  await clientOf('', 'en').call(applyToJob, { ...person, id: job.id });
+  const [{ id }] = (await senior.call(listResumes, { jobId: job.id })).data;
+  const interviewer = await newMember(senior, ['resumes.view']);
+  const terms = { ...arrangement(interviewer), channel: 'sms' };
+  const { token } = await newSchedulingLink(senior, id, terms);
+  await anyone.call(api.pickSlot, { token, startsAt: at('10:00') });
+
+  const texts = (await messagesTo(person.mobile)).map(({ text }) => text);
+  expect(texts).toHaveLength(2);
+  expect(texts).toContainEqual(expect.stringMatching(/Pick a time here:\n\S+\?lang=en$/));
+  expect(texts).toContainEqual(expect.stringMatching(/ at 10:00\.\nPlace: ونک\n.*\?lang=en$/s));
+  const file = await fetch(origin + api.readBookingCalendar.path.replace('{token}', token));
+  expect(propertiesOf(await file.text()).SUMMARY).toMatch(/^Interview with /);
 });
