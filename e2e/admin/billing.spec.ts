@@ -15,6 +15,7 @@ test('a company buys a plan with a discount code, reads its invoice, and upgrade
   await button(page, 'خرید طرح پایه').click();
 
   const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('درخواست‌های جذب نیرو: در این طرح نیست');
   await dialog.getByLabel('کد تخفیف').fill('summer');
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('مهلت این کد تخفیف تمام شده است');
