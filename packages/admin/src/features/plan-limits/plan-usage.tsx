@@ -39,7 +39,11 @@ export function PlanUsage({ only }: { only?: CountedLimit[] }): ReactElement {
             const share = most ? usage[limit] / most : 0;
             return (
               <Stack as="li" key={limit} gap={1}>
-                <Row justify="between">
+                {/* With no track to join them, the figure goes under its label. */}
+                <Row
+                  justify="between"
+                  css={most === null ? { display: 'grid', gap: 0 } : undefined}
+                >
                   <Text size="sm" tone="muted">
                     {i18n._(countedLimits[limit])}
                   </Text>
