@@ -272,9 +272,6 @@ importers:
       '@dnd-kit/core':
         specifier: ^6.3.1
         version: 6.3.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@hookform/resolvers':
-        specifier: 'catalog:'
-        version: 5.9.2(@sinclair/typebox@0.27.12)(@standard-schema/spec@1.1.0)(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(zod@4.6.7)
       '@jazb/core':
         specifier: workspace:^
         version: link:../core
@@ -332,9 +329,6 @@ importers:
       recharts:
         specifier: ^3.11.3
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
-      swr:
-        specifier: 'catalog:'
-        version: 2.5.1(react@19.3.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -423,9 +417,6 @@ importers:
       react-router:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      swr:
-        specifier: 'catalog:'
-        version: 2.5.1(react@19.3.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

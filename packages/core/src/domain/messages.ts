@@ -44,7 +44,7 @@ export const messageVariables = [
 export type MessageVariable = (typeof messageVariables)[number]['id'];
 
 /** A test's invitation must have all of these, and no other pattern may have any. */
-export const testVariables = [
+const testVariables = [
   { id: 'testTitle', text: msg`Test title` },
   { id: 'testDeadline', text: msg`Test deadline` },
   { id: 'testLink', text: msg`Test link` },
