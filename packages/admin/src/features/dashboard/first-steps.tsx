@@ -60,6 +60,20 @@ function Step({ number, isDone, title, description, children }: StepProps): Reac
   );
 }
 
+/** Whoever sets the company up brings the others in, and the others can ask for a hire. */
+function WithColleagues(): ReactNode {
+  const { t } = useLingui();
+  const [canInvite, canRequest] = [useCan('members.manage'), useCan('requests.create')];
+  if (!canInvite && !canRequest) return null;
+  return (
+    <Button asChild size="sm">
+      <Link to={canInvite ? '/setting/invitation/invite' : '/recruitment-requests/create'}>
+        {canInvite ? t`Invite a colleague` : t`Request new hires`}
+      </Link>
+    </Button>
+  );
+}
+
 interface FirstStepsProps {
   hasJob: boolean;
   hasActiveJob: boolean;
@@ -72,7 +86,7 @@ export function FirstSteps({ hasJob, hasActiveJob }: FirstStepsProps): ReactElem
   const canIntegrate = useCan('integration.manage');
   return (
     <Card as="section" padding="lg">
-      <CardHeader title={t`Three steps to your first resume`} />
+      <CardHeader title={t`Three steps to your first resume`} actions={<WithColleagues />} />
       <Stack as="ol">
         <Step
           number={1}

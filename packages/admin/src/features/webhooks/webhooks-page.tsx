@@ -11,7 +11,7 @@ import { WebhookDrawer } from './webhook-drawer';
 
 function Standing({ isEnabled, isFailing }: Webhook): ReactElement {
   const { t } = useLingui();
-  if (!isEnabled) return <Badge dot>{t`Inactive`}</Badge>;
+  if (!isEnabled) return <Badge dot>{t`Switched off`}</Badge>;
   return (
     <Badge dot tone={isFailing ? 'danger' : 'success'}>
       {isFailing ? t`Failing` : t`Active`}
