@@ -25,7 +25,7 @@ function isListed(route) {
   return allScreens.some(({ address }) => pattern.test(address.split('?')[0]));
 }
 
-for (const home of ['/login', '/job']) {
+for (const home of ['/login', '/jobseeker-auth/login']) {
   test(`every route of the app at ${home} is listed`, async ({ page }) => {
     await page.goto(home);
     await expect(page.getByRole('heading').first()).toBeVisible();

@@ -55,6 +55,8 @@ export async function drawPage(
   // pdf.js would expand a ligature before it turns the text round, and so swap its two letters.
   const text = await page.getTextContent({ disableNormalization: true });
   const items = inReadingOrder(text.items.filter((item) => 'str' in item));
+  // It lies over the picture of the page, so a browser's translation would no longer match it.
+  container.translate = false;
   await new TextLayer({ container, viewport, textContentSource: { ...text, items } }).render();
   const isTurned = viewport.rotation % 180 !== 0;
   container.style.width = `${isTurned ? viewport.height : viewport.width}px`;
