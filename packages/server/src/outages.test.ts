@@ -108,7 +108,7 @@ async function silentProviders() {
   const started = await member.call(chargeWallet, order);
   const { pathname } = new URL(bank.pay(started));
   const comeBack = () => fetch(server.origin + pathname, { redirect: 'manual' });
-  const { wallet } = await member.call(getProfile);
+  const { wallet, user: payer } = await member.call(getProfile);
 
   gateway.isSilent = true;
   mail.isSilent = true;
@@ -132,7 +132,7 @@ async function silentProviders() {
   expect(await member.call(getPayment, started)).toMatchObject({ status: 'paid' });
   await comeBack();
   expect(gateway.sent).toHaveLength(1);
-  expect(mail.received.map(({ to }) => to.text)).toEqual([person.email]);
+  expect(mail.received.map(({ to }) => to.text).sort()).toEqual([payer.email, person.email].sort());
   expect(await ledgerOf(site)).toEqual({ gift: 1, reserve: 1, charge: 1 });
   expect(await member.call(getProfile)).toMatchObject({ wallet: wallet + order.amount - 2000 });
 }

@@ -36,8 +36,12 @@ test("the demo stays out of production's database, and production out of the dem
       expect(filled.length, `${name} ${id}`).toBeGreaterThan(shape === 'breakdown' ? 1 : 3);
     }
   }
+  // Files are still being read, which fills in resumes.
+  await query`delete from pgboss.job where state < 'active'`;
+  await queueIsIdle();
+  const settled = await demo.call(getDashboard);
   await prepareDemo(services);
-  expect(await demo.call(getDashboard)).toEqual(dashboard);
+  expect(await demo.call(getDashboard)).toEqual(settled);
 
   useSettings(productionSettings);
   await expect(prepareDemo(services)).rejects.toThrow('holds the demo accounts');

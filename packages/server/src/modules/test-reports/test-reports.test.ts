@@ -232,7 +232,7 @@ test("an outsider to the job's team sees nothing, and its interviewer only the o
 test("a result of one's own speaks to its taker, and opens by its uuid alone", async () => {
   const { linkId } = await anyone.call(openOwnSitting, { testId: type });
   const { resultUrl } = await answerSitting({ linkId, testId: type }, intj);
-  const uuid = resultUrl.split('/').at(-1);
+  const uuid = new URL(resultUrl).pathname.split('/').at(-1);
   const { report } = await anyone.call(getOwnTestResult, { testId: type, uuid });
   expect(report.findings).toMatchObject({
     code: 'INTJ',

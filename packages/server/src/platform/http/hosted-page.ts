@@ -58,6 +58,8 @@ function otherLanguageLink(url: string, locale: Locale): string {
   const [other, name] = locale === 'fa' ? ['en', 'English'] : ['fa', 'فارسی'];
   const query = new URLSearchParams(url.split('?')[1]);
   query.set('lang', other);
+  // No page heeds it, and none should pass on a stranger's address.
+  query.delete('host');
   return `<a href="?${escapeHtml(String(query))}" lang="${other}" rel="nofollow">${name}</a>`;
 }
 
