@@ -57,7 +57,7 @@ export function useColumns(): Record<ColumnName, Column> {
         </Row>
       ),
     },
-    job: { header: t`Job`, width: 184, cell: ({ job }) => <OneLine size="sm" text={job.title} /> },
+    job: { header: t`Job`, width: 168, cell: ({ job }) => <OneLine size="sm" text={job.title} /> },
     step: {
       header: t`Step`,
       width: 130,
