@@ -5,11 +5,11 @@ const globalSetup = './e2e/support/global-setup.ts';
 const suites = {
   journeys: { testDir: 'e2e', testIgnore: /e2e[\\/](packages|routes)[\\/]/, globalSetup },
   routes: { testDir: 'e2e/routes', globalSetup },
-  packages: { testDir: 'e2e/packages' },
+  // Each installation's server has just seeded its demo, and is busy reading the files.
+  packages: { testDir: 'e2e/packages', workers: 1, expect: { timeout: 30_000 } },
 };
 
 export default defineConfig({
-  ...suites[(process.env.E2E_SUITE ?? 'journeys') as keyof typeof suites],
   outputDir: process.env.E2E_OUTPUT_DIR ?? 'test-results',
   fullyParallel: true,
   forbidOnly: true,
@@ -17,6 +17,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
+  ...suites[(process.env.E2E_SUITE ?? 'journeys') as keyof typeof suites],
   use: {
     baseURL: process.env.JAZB_URL,
     locale: 'fa-IR',
