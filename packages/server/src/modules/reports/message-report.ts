@@ -10,25 +10,49 @@ import { isSentToCandidate } from '../resumes/past-condition';
 import type { Findings, ReportScope } from './report-scope';
 import { breakdown, type Columns, percent, sum, timeline, totalsOf } from './sections';
 
-type Tally = Record<'sms' | 'email' | 'resumes' | 'delivered' | 'undelivered' | 'cost', number>;
+/** A group is of one period, status, failure or pattern, and its other keys are null. */
+interface Keys {
+  period: number | null;
+  status: MessageStatus | null;
+  failure: MessageFailure | null;
+  pattern: string | null;
+}
+type Tally = Keys & Record<'sms' | 'email' | 'delivered' | 'undelivered' | 'cost', number>;
 type Tallied = { groups: Tally[] };
+type Reach = Pick<Keys, 'period' | 'status'> & { resumes: number };
 
-// A failed SMS is refunded, and only an SMS reports that it has arrived.
-const tally = sql`
-  count(*) filter (where channel = 'sms')::int as sms,
-  count(*) filter (where channel = 'email')::int as email,
-  count(distinct resume_id) filter (where ${isSentToCandidate})::int as resumes,
-  count(*) filter (where channel = 'sms' and status = 'delivered')::int as delivered,
-  count(*) filter (where channel = 'sms' and status = 'failed')::int as undelivered,
-  coalesce(sum(cost) filter (where status <> 'failed'), 0)::float8 as cost`;
-
-function tallyBy<Key>(report: ReportScope, key: SQL): Promise<(Tally & { key: Key })[]> {
-  return report.select(sql`
-    select ${key} as key, ${tally}
+function messagesOf(report: ReportScope): SQL {
+  return sql`(
+    select ${report.periodOf(sql`messages.created_at`)} as period, status, channel, cost, resume_id,
+      case when status = 'failed' then failure end as failure,
+      coalesce('pattern:' || pattern_name, audience) as pattern,
+      ${isSentToCandidate} as is_to_candidate
     from messages left join resumes on resumes.id = messages.resume_id
     where ${report.coversOrNone(sql`resumes.job_id`)} and status <> 'cancelled'
       and ${report.inRange(sql`messages.created_at`)}
-    group by 1 order by count(*) desc, 1`);
+  ) as messages`;
+}
+
+// A failed SMS is refunded, and only an SMS reports that it has arrived.
+function talliesOf(report: ReportScope): Promise<Tally[]> {
+  return report.select(sql`
+    select period, status, failure, pattern,
+      count(*) filter (where channel = 'sms')::int as sms,
+      count(*) filter (where channel = 'email')::int as email,
+      count(*) filter (where channel = 'sms' and status = 'delivered')::int as delivered,
+      count(*) filter (where channel = 'sms' and status = 'failed')::int as undelivered,
+      coalesce(sum(cost) filter (where status <> 'failed'), 0)::float8 as cost
+    from ${messagesOf(report)}
+    group by grouping sets (period, status, failure, pattern)
+    order by count(*) desc, status, failure, pattern`);
+}
+
+/** Asked apart, because a distinct count makes the database sort where it would hash. */
+function reachOf(report: ReportScope): Promise<Reach[]> {
+  return report.select(sql`
+    select period, status, count(distinct resume_id)::int as resumes
+    from ${messagesOf(report)} where is_to_candidate
+    group by grouping sets (period, status)`);
 }
 
 const { sms, email, deliveryRate, cost } = {
@@ -57,31 +81,28 @@ const audiences = [
 
 export async function messageReport(report: ReportScope): Promise<Findings> {
   const { i18n, range, resumeCount } = report;
-  const byPeriod = await tallyBy<number>(report, report.periodOf(sql`messages.created_at`));
-  const byStatus = await tallyBy<MessageStatus>(report, sql`status`);
-  const byFailure = await tallyBy<MessageFailure | null>(
-    report,
-    sql`case when status = 'failed' then failure end`,
-  );
-  const byPattern = await tallyBy<string>(
-    report,
-    sql`coalesce('pattern:' || pattern_name, audience)`,
-  );
+  const tallies = await talliesOf(report);
+  const reach = await reachOf(report);
+  const resumesOf = (groups: Tally[]): number | undefined =>
+    reach.find(({ period, status }) => period === groups[0]?.period && status === groups[0].status)
+      ?.resumes;
 
-  const periods = byPeriod.map((group) => ({ ...group, period: group.key }));
-  const statuses = byStatus.map((group) => ({
-    id: group.key,
-    label: i18n._(messageStatuses.find(({ id }) => id === group.key)?.text ?? msg`Sent`),
-    groups: [group],
-  }));
-  const failures = byFailure.flatMap((group) => {
-    const failure = messageFailures.find(({ id }) => id === group.key);
+  const periods = tallies.filter(({ period }) => period !== null);
+  const statuses = tallies.flatMap((group) => {
+    const { status } = group;
+    const text = messageStatuses.find(({ id }) => id === status)?.text ?? msg`Sent`;
+    return status ? { id: status, label: i18n._(text), groups: [group] } : [];
+  });
+  const failures = tallies.flatMap((group) => {
+    const failure = messageFailures.find(({ id }) => id === group.failure);
     return failure ? { id: failure.id, label: i18n._(failure.text), groups: [group] } : [];
   });
-  const patterns = byPattern.map((group) => {
-    const audience = audiences.find(({ id }) => id === group.key);
-    const label = audience ? i18n._(audience.text) : group.key.replace('pattern:', '');
-    return { id: group.key, label, groups: [group] };
+  const patterns = tallies.flatMap((group) => {
+    const { pattern } = group;
+    if (!pattern) return [];
+    const audience = audiences.find(({ id }) => id === pattern);
+    const label = audience ? i18n._(audience.text) : pattern.replace('pattern:', '');
+    return { id: pattern, label, groups: [group] };
   });
   const title = msg`Candidates' resumes`;
 
@@ -100,7 +121,7 @@ export async function messageReport(report: ReportScope): Promise<Findings> {
           resumes: {
             title,
             of: ({ groups, from, to }) =>
-              resumeCount(sum(groups, 'resumes'), { messagedFrom: from, messagedTo: to }),
+              resumeCount(resumesOf(groups), { messagedFrom: from, messagedTo: to }),
           },
         },
       }),
@@ -115,7 +136,7 @@ export async function messageReport(report: ReportScope): Promise<Findings> {
           resumes: {
             title,
             of: ({ id, groups }) =>
-              resumeCount(sum(groups, 'resumes'), {
+              resumeCount(resumesOf(groups), {
                 messageStatus: id,
                 messagedFrom: range.from,
                 messagedTo: range.to,
