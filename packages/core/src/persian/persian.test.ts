@@ -80,6 +80,13 @@ describe('properties', () => {
     );
   });
 
+  test('a letter folds alone as it does among other words', () => {
+    for (let code = 0; code < 0x700; code++) {
+      const letter = String.fromCharCode(code);
+      expect(core.fold(letter)).toBe(core.fold(` ${letter} `));
+    }
+  });
+
   test('a Tehran time leads back to its instant, through the years of daylight saving too', () => {
     const minutes = fc.integer({
       min: Date.UTC(2000, 0) / 60_000,

@@ -39,14 +39,16 @@ function reach(words: Word[], first: number, spelling: string, isWhole: boolean)
 }
 
 function matchesIn(words: Word[], terms: SearchTerm[]): Match[] {
-  return words.flatMap((_, first) =>
-    terms.flatMap((term) =>
-      term.spellings.flatMap((spelling) => {
+  const matches: Match[] = [];
+  for (const first of words.keys()) {
+    for (const term of terms) {
+      for (const spelling of term.spellings) {
         const last = reach(words, first, spelling, term.isWhole);
-        return last === null ? [] : { term, first, last };
-      }),
-    ),
-  );
+        if (last !== null) matches.push({ term, first, last });
+      }
+    }
+  }
+  return matches;
 }
 
 function partsOf(
