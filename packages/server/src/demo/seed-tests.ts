@@ -17,6 +17,18 @@ import type { Random } from './random';
 import { resumesAt } from './seed-review';
 import type { DemoTeam } from './seed-team';
 
+/** The tests were all taken just now, and belong between each resume's arrival and its last move. */
+async function backdateFinished({ db }: ActingScope): Promise<void> {
+  const age = sql`(now() - received_at - (moved_at - received_at) * 0.7)`;
+  await db.execute(sql`
+    update sittings set created_at = started_at - ${age}, started_at = started_at - ${age},
+      finished_at = finished_at - ${age}, scored_at = scored_at - ${age}, deadline = deadline - ${age}
+    from resumes where resumes.id = resume_id`);
+  await db.execute(sql`
+    update resume_history set at = at - ${age} from resumes
+    where resumes.id = resume_id and type in ('testSent', 'testAnswered', 'testGraded')`);
+}
+
 export async function seedTests({ as: { hr } }: DemoTeam, random: Random): Promise<void> {
   const { db } = hr;
   const asCandidate: ActingScope = { ...hr, member: undefined };
@@ -57,6 +69,7 @@ export async function seedTests({ as: { hr } }: DemoTeam, random: Random): Promi
         });
     }
   }
+  await backdateFinished(hr);
 
   const [late = 0, ...waiting] = await idsAt('screening');
   await attachTest(hr, [late, ...waiting.slice(0, 4)], {
