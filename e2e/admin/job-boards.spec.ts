@@ -56,9 +56,17 @@ test("an employer adds an account, connects an ad to a job, and imports the boar
   await press('ذخیره');
   const ads = page.getByRole('list', { name: 'آگهی‌ها' }).getByRole('listitem');
   await expect(ads.first()).toContainText('کد آگهی: Ab7d');
+  // Connecting shifts the pages, and the next one is asked for before the app has heard of it.
+  await page.route('**/toggle', async (route) => {
+    const response = await route.fetch();
+    const secondPage = page.waitForRequest('**/jobBindings?page=2');
+    await ads.nth(9).scrollIntoViewIfNeeded();
+    await secondPage;
+    await route.fulfill({ response });
+  });
   await within(ads.first()).press('اتصال');
+  await expect(ads.first()).toContainText('متصل به این فرصت شغلی');
   await expect(ads.first().getByRole('button', { name: 'اتصال', exact: true })).toBeDisabled();
-  await ads.nth(9).scrollIntoViewIfNeeded();
   await expect(ads).toHaveCount(12);
   await expectAccessible(page);
 

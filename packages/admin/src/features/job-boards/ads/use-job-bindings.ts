@@ -37,12 +37,18 @@ export function useJobBindings(id: number, filter: BindingFilter): PagedQuery<Jo
     return pages;
   }
 
+  /** Pages go by number, so after an ad has joined or left the list, the next one may skip an ad. */
+  async function readMore(shown: Pages): Promise<Pages> {
+    const longer = await extend(shown);
+    return longer.total === shown.total ? longer : readShown();
+  }
+
   const query = useQuery(listJobBindings, { id, ...filter }, readShown, { fresh: true });
   return {
     query,
     paging: {
       hasMore: Boolean(query.data?.nextCursor),
-      loadMore: () => query.mutate((pages) => pages && extend(pages), { revalidate: false }),
+      loadMore: () => query.mutate((pages) => pages && readMore(pages), { revalidate: false }),
     },
   };
 }
