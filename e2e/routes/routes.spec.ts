@@ -72,6 +72,7 @@ for (const view of views) {
         await page.screenshot({ path: `${outputDir}/page.png`, fullPage: true });
       }
       expect.soft(untranslated(await textsOn(page), locale, await data())).toEqual([]);
+      expect.soft(await page.evaluate(() => scrollY), 'opens at its top').toBe(0);
       expect.soft(faults).toEqual([]);
       await expectAccessible(page);
     });

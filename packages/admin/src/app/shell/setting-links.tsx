@@ -31,7 +31,6 @@ const List = styled('ul', {
 
 const PageLink = styled(NavItem, {
   minHeight: 30,
-  scrollMarginBlock: 48,
   fontSize: '$sm',
   '&:not([aria-current])': { fontWeight: '$regular' },
   '@touch': { minHeight: 40 },
@@ -43,9 +42,15 @@ interface SettingLinksProps {
   paired?: boolean;
 }
 
-/** The list is longer than a laptop's screen. */
+/** The list is longer than a laptop's screen, and `scrollIntoView` would move the page too. */
 function reveal(link: HTMLElement | null): void {
-  link?.scrollIntoView({ block: 'nearest' });
+  const list = link?.closest('nav');
+  if (!link || !list) return;
+  const margin = 48;
+  const { top, bottom } = link.getBoundingClientRect();
+  const edges = list.getBoundingClientRect();
+  list.scrollTop += Math.max(0, bottom + margin - edges.bottom);
+  list.scrollTop -= Math.max(0, edges.top + margin - top);
 }
 
 function Group({ pages, paired }: SettingLinksProps): ReactElement {
