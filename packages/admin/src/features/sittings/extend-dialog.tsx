@@ -3,16 +3,15 @@ import { listMessages } from '@jazb/core/contract/messages';
 import { longestDeadlineDays } from '@jazb/core/contract/sitting-deadline';
 import { extendSitting, listSittings, type SittingRow } from '@jazb/core/contract/sittings';
 import { patternChannels, translateOptions } from '@jazb/core/domain';
-import { Select, toast } from '@jazb/ui';
+import { Select, toast, useFormat } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { FormField, revalidate, useOperationForm } from '../../shared';
 import { FormDialog } from '../../shared/catalogue';
 import { DaysField } from './invitation-fields';
 
-/** Days count from today, so the suggestion starts from what is left: it must never cut the time short. */
-function suggestedDays(deadline: string): number {
-  const lastDay = toTehranTime(new Date(Date.parse(deadline) - 1)).date;
+/** Days count from today, so the suggestion starts from what is left. */
+function suggestedDays(lastDay: string): number {
   return Math.min(Math.max(0, daysBetween(tehranToday(), lastDay)) + 3, longestDeadlineDays);
 }
 
@@ -26,9 +25,11 @@ export function ExtendDialog({
   onClose,
 }: ExtendDialogProps): ReactElement {
   const { t, i18n } = useLingui();
+  const lastDay = toTehranTime(new Date(Date.parse(deadline) - 1)).date;
+  const date = useFormat().date(lastDay);
   const form = useOperationForm({
     schema: extendSitting.input,
-    defaultValues: { id, days: suggestedDays(deadline), channel: 'sms' },
+    defaultValues: { id, days: suggestedDays(lastDay), channel: 'sms' },
     async onSubmit(values, send) {
       toast.success((await send(extendSitting, values)).message);
       await revalidate(listSittings, listMessages);
@@ -36,7 +37,13 @@ export function ExtendDialog({
     },
   });
   return (
-    <FormDialog size="sm" form={form} title={t`Extend the deadline`} onClose={onClose}>
+    <FormDialog
+      size="sm"
+      form={form}
+      title={t`Extend the deadline`}
+      description={t`Present deadline: ${date}`}
+      onClose={onClose}
+    >
       <FormField form={form} name="days" label={t`Days from today`} required>
         {(field) => <DaysField {...field} />}
       </FormField>

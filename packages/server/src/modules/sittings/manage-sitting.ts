@@ -5,7 +5,7 @@ import { defaultLocale, translators } from '@jazb/core/i18n';
 import { msg } from '@lingui/core/macro';
 import { eq } from 'drizzle-orm';
 import type { MemberScope } from '../../platform/http/caller';
-import { conflict, found } from '../../platform/refusal';
+import { conflict, found, invalid } from '../../platform/refusal';
 import { findOwned } from '../company/owned-records';
 import { requireChannel } from '../messages/channels';
 import { channelsOf } from '../messages/message-candidates';
@@ -60,6 +60,8 @@ export async function extendSitting(
     if (open.size > 0) throw conflict(msg`This test was sent again, and that one is still open`);
   }
   const deadline = deadlineAfter(days);
+  if (deadline < sitting.deadline)
+    throw invalid({ days: msg`That is before the present deadline. The days count from today.` });
   await scope.db.update(sittings).set({ deadline }).where(eq(sittings.id, id));
   if (channel) await tell(scope, { ...sitting, deadline }, channel);
   await remindOnLastDay(scope, [id], deadline);

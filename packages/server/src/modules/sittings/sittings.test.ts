@@ -84,6 +84,16 @@ test('an expired sitting is not reopened beside a newer one of the same test', a
   await senior.call(extendSitting, { id, days: 3 });
 });
 
+test('an extension never cuts the time short', async () => {
+  const { senior, ids, testId } = await scene();
+  const { id } = await newSitting(senior, ids[0], testId);
+  await senior.call(extendSitting, { id, days: 5 });
+  const deadline = () => query`select deadline from sittings where id = ${id}`;
+  const before = await deadline();
+  expect((await senior.attempt(extendSitting, { id, days: 4 })).errors).toHaveProperty('days');
+  expect(await deadline()).toEqual(before);
+});
+
 test('each candidate is invited in the language that they applied in', async () => {
   const people = [newPerson({ locale: 'en' }), newPerson({ locale: 'fa' })];
   const senior = await newCompany();
