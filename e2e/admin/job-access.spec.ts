@@ -74,3 +74,26 @@ test("an interviewer reads their own job's resume, and cannot reach another's by
     410,
   );
 });
+
+test('a colleague outside the team cannot be assigned or mentioned, and the screen says why', async ({
+  page,
+}) => {
+  const senior = await registerCompany();
+  const { data: roles } = await senior.call('GET', '/api/v2/roles');
+  const roleId = roles.find(({ name }) => name === 'کارشناس بررسی رزومه').id;
+  await senior.call('POST', '/api/v2/members', { ...newPerson('هستی', 'مهر'), roleId });
+  const jobId = await createJob(senior);
+  const { id } = await resumeIn(senior, jobId, 'نیما');
+  await useSession(page, senior);
+
+  await page.goto(`/jobs/pipeline?jobId=${jobId}`);
+  await page.getByRole('checkbox', { name: 'انتخاب نیما راد' }).click();
+  await page.getByRole('button', { name: 'مسئول بررسی', exact: true }).click();
+  const outsider = page.getByRole('option', { name: /هستی مهر.*دسترسی ندارد/ });
+  await expect(outsider).toBeDisabled();
+  await expect(page.getByRole('option', { disabled: true })).toHaveCount(1);
+
+  await page.goto(`/resumes/detail?resumeId=${id}&tab=notes`);
+  await page.getByRole('textbox', { name: 'یادداشت', exact: true }).pressSequentially('@هس');
+  await expect(page.getByText('کسی پیدا نشد. فقط از تیم استخدام')).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { matchesSearch } from '@jazb/core';
-import { Avatar, Row, styled, TextArea, type TextAreaProps } from '@jazb/ui';
+import { Avatar, Row, styled, Text, TextArea, type TextAreaProps } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type KeyboardEvent, type ReactElement, type RefObject, useId, useState } from 'react';
 
@@ -67,6 +67,8 @@ export function MentionArea({
     typed === undefined
       ? []
       : readers.filter(({ name }) => matchesSearch(typed, name)).slice(0, maxSuggestions);
+  // A space may mean that the sentence has gone on past a name.
+  const findsNobody = typed !== undefined && !/\s/.test(typed) && offered.length === 0;
 
   function change(text: string): void {
     setTyped(/(?:^|\s)@([^@\n]{0,30})$/.exec(text.slice(0, area.current?.selectionStart))?.[1]);
@@ -131,6 +133,16 @@ export function MentionArea({
               {reader.name}
             </Suggestion>
           ))}
+        </Suggestions>
+      )}
+      {findsNobody && (
+        <Suggestions
+          role="status"
+          css={{ maxWidth: '50%', padding: '$2 $3', pointerEvents: 'none' }}
+        >
+          <Text size="sm" tone="muted">
+            {t`Nobody found. Only this job's hiring team can be mentioned.`}
+          </Text>
         </Suggestions>
       )}
     </div>

@@ -1,10 +1,11 @@
 import { assignResumes, tagResumes } from '@jazb/core/contract/bulk';
 import { listColleagues } from '@jazb/core/contract/members';
+import { listResumeReaders } from '@jazb/core/contract/notes';
 import { listTags } from '@jazb/core/contract/tags';
 import { SegmentedControl } from '@jazb/ui';
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
-import { call } from '../../../shared';
+import { call, useOperation } from '../../../shared';
 import { optionOf, useChoices } from '../../../shared/catalogue';
 import { type ActionProps, quiet } from './action-props';
 import { PickDialog } from './pick-dialog';
@@ -64,11 +65,15 @@ const nobody = 0;
 export function AssignDialog({ target, subject, report, onClose }: ActionProps): ReactElement {
   const { t } = useLingui();
   const { choices, status } = useChoices(listColleagues);
-  const colleagues = choices.map(({ id, name, post, roleName }) => ({
-    id,
-    text: name,
-    description: post ?? roleName,
-  }));
+  // Across several jobs anyone can be picked, and the report names the resumes that were skipped.
+  const [first] = target.resumes;
+  const isOneJob = first && target.resumes.every(({ job }) => job.id === first.job.id);
+  const readers = useOperation(listResumeReaders, isOneJob ? { id: first.id } : null).data?.data;
+  const colleagues = choices.map(({ id, name, post, roleName }) => {
+    const disabled = readers?.every((reader) => reader.id !== id);
+    const description = disabled ? t`Has no access to this job's resumes` : (post ?? roleName);
+    return { id, text: name, description, disabled };
+  });
 
   async function assign(id: number): Promise<void> {
     const name = choices.find((choice) => choice.id === id)?.name;
