@@ -37,6 +37,7 @@ export function ExtendDialog({ company, onClose }: GrantDialogProps): ReactEleme
   const { t } = useLingui();
   const format = useFormat();
   const plans = useOperation(listAllPlans, {}).data?.data ?? [company.plan];
+  const presentEnd = format.date(company.planEndsOn);
   const form = useOperationForm({
     schema: extendPlan.input,
     defaultValues: { id: company.id, planId: company.plan.id, days: 30, reason: '' },
@@ -62,7 +63,11 @@ export function ExtendDialog({ company, onClose }: GrantDialogProps): ReactEleme
           form={form}
           name="days"
           label={t`Number of days`}
-          hint={t`From its end, or from today if it has ended`}
+          hint={
+            company.remainingDays === 0
+              ? t`From today, since it has ended`
+              : t`From its end on ${presentEnd}`
+          }
           required
         >
           {(field) => <WholeInput {...field} />}

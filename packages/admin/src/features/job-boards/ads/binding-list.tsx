@@ -111,7 +111,11 @@ export function BindingList({
         <EmptyState
           compact
           icon={<Megaphone />}
-          title={t`No ad matches`}
+          title={
+            filter.excludeConected && !filter.searchQuery
+              ? t`No ad is left to connect`
+              : t`No ad matches`
+          }
           description={t`An ad appears here with its first mail. You can also add one by its address.`}
           action={
             (filter.excludeExpired || filter.excludeConected) && (
