@@ -41,7 +41,12 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
   const { settings } = services;
   const app = createListener(services);
   acceptOnlyJson(app);
-  await app.register(fastifyCompress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(fastifyCompress, {
+    encodings: ['gzip'],
+    globalDecompression: false,
+    // For a page of a list, a stream costs more than the compression itself.
+    syncThreshold: 65_536,
+  });
   await app.register(fastifyMultipart, { throwFileSizeLimit: false });
 
   const served = contract.filter(
