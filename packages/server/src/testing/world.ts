@@ -205,6 +205,7 @@ export const sampleAdjustments = {
   updateTest: () => paper,
   previewTestSending: invitationPattern,
   sendTest: invitationPattern,
+  extendSitting: () => ({ days: 5 }),
   getSittingAnswers: answered,
   getTestReport: async ({ senior }, { id, testId }) => {
     const sitting = await newSitting(senior, id, testId);
