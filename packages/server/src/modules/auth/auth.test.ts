@@ -244,7 +244,7 @@ describe('password recovery', () => {
     expect(await ask(senior.email)).toEqual(await ask(unknown));
     expect(await messagesTo(unknown)).toEqual([]);
 
-    await query`update password_resets set expires_at = now() where user_id = ${senior.userId}`;
+    await query`update password_resets set expires_at = now() - interval '1 second' where user_id = ${senior.userId}`;
     expect((await reset(await tokenSentTo(senior.email))).code).toBe(410);
 
     await ask(senior.mobile);

@@ -41,7 +41,7 @@ test('a code serves one purpose, gives way to the next, and expires', async () =
   await send(mobile);
   const next = await codeSentTo(mobile);
   if (next !== code) expect(await check(mobile, code)).toBe('The verification code is wrong');
-  await query`update verification_codes set expires_at = now() where subject = ${digest(`${purpose} ${mobile}`)}`;
+  await query`update verification_codes set expires_at = now() - interval '1 second' where subject = ${digest(`${purpose} ${mobile}`)}`;
   expect(await check(mobile, next)).toContain('expired');
 });
 

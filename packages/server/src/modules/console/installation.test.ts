@@ -32,7 +32,7 @@ test('a pre-registration is followed from its link to its company', async () => 
       .status;
   await anyone.call(preRegister, person);
   await anyone.call(preRegister, idler);
-  await query`update pre_registrations set expires_at = now() where email = ${idler.email}`;
+  await query`update pre_registrations set expires_at = now() - interval '1 second' where email = ${idler.email}`;
   expect([await statusOf(person), await statusOf(idler)]).toEqual(['sent', 'expired']);
   await anyone.call(autoLogIn, { token: await tokenSentTo(person.email) });
   expect(await statusOf(person)).toBe('opened');

@@ -84,7 +84,7 @@ async function sentFor({ call }, resumeId) {
 
 /** Lets the delay of this company's scheduled messages pass. */
 async function timePasses({ companyId }) {
-  await query`update messages set send_at = now() where company_id = ${companyId} and send_at is not null`;
+  await query`update messages set send_at = now() - interval '1 second' where company_id = ${companyId} and send_at is not null`;
   await query`update pgboss.job set start_after = now()
     where name = 'messages' and data -> 'payload' ->> 'companyId' = ${String(companyId)}`;
   await queueIsIdle();

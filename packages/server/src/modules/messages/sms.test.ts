@@ -45,7 +45,7 @@ async function retryNow() {
 
 async function askForReports() {
   await queueIsIdle();
-  await query`update messages set check_at = now() where check_at is not null`;
+  await query`update messages set check_at = now() - interval '1 second' where check_at is not null`;
   await checkDeliveries.run(services);
 }
 

@@ -81,7 +81,7 @@ test('only an active job takes a place, and closing one frees it', async () => {
     (await senior.attempt(setJobStatus, { id, isActive: true })).code;
   expect((await senior.attempt(copyJob, first)).code).toBe(200);
   expect([await activate(draft), await activate(first)]).toEqual([409, 204]);
-  await query`update jobs set deactivate_at = now() where id = ${first.id}`;
+  await query`update jobs set deactivate_at = now() - interval '1 second' where id = ${first.id}`;
   expect([await activate(draft), await activate(first)]).toEqual([204, 409]);
 });
 
@@ -103,7 +103,7 @@ test('what is deleted, cancelled or expired frees its place, and a copy takes on
   const inviteOne = () =>
     senior.call(invite, { username: newPerson().email, roleId: senior.roleId });
   const lapsed = await inviteOne();
-  await query`update invitations set expires_at = now() where id = ${lapsed.id}`;
+  await query`update invitations set expires_at = now() - interval '1 second' where id = ${lapsed.id}`;
   const { link } = await inviteOne();
   expect((await senior.attempt(resendInvitation, { id: lapsed.id })).code).toBe(409);
 

@@ -273,7 +273,7 @@ test('idleDays lists what the dashboard calls stuck: undecided, in an active job
   await query`update resumes set moved_at = now() - interval '167 hours' where id = ${fresh}`;
   await query`update resumes set archived_at = now() where id = ${archived}`;
   await query`update resumes set step_id = ${job.steps.at(-1).id} where id = ${hired}`;
-  await query`update jobs set deactivate_at = now() where id = ${closed.id}`;
+  await query`update jobs set deactivate_at = now() - interval '1 second' where id = ${closed.id}`;
 
   expect(await senior.call(listResumes, { idleDays: 7 })).toMatchObject({
     total: 1,

@@ -76,7 +76,7 @@ const given = (...values) => values.map((value, index) => ({ index, value }));
 test('an expired sitting is not reopened beside a newer one of the same test', async () => {
   const { senior, ids, testId } = await scene();
   const { id } = await newSitting(senior, ids[0], testId);
-  await query`update sittings set deadline = now() where id = ${id}`;
+  await query`update sittings set deadline = now() - interval '1 second' where id = ${id}`;
   const newer = await newSitting(senior, ids[0], testId);
   expect((await senior.attempt(extendSitting, { id, days: 3 })).code).toBe(409);
   await senior.call(extendSitting, { id: newer.id, days: 5 });
@@ -390,7 +390,7 @@ describe('sending', () => {
     const { senior, ids, person, rowOf } = await scene();
     const { id, key } = await newSitting(senior, ids[0], 5);
     expect((await rowOf()).sentAt).toBeNull();
-    await query`update sittings set deadline = now() where id = ${id}`;
+    await query`update sittings set deadline = now() - interval '1 second' where id = ${id}`;
     expect(await anyone.call(startSitting, key)).toMatchObject({ state: 'expired', items: [] });
     expect((await senior.attempt(resendSitting, { id, channel: 'sms' })).code).toBe(409);
 
@@ -513,7 +513,7 @@ describe("on the company's own site", () => {
     expect((await tryCode(code)).code).toBe(429);
 
     await anyone.call(sendTestCode, claim);
-    await query`update verification_codes set expires_at = now()`;
+    await query`update verification_codes set expires_at = now() - interval '1 second'`;
     expect((await tryCode(await tokenSentTo(claim.mobile))).errors.code).toContain('expired');
     await anyone.call(sendTestCode, claim);
     expect((await anyone.attempt(sendTestCode, claim)).code).toBe(429);
