@@ -11,7 +11,7 @@ import type { HostedBoard } from '@jazb/core/domain';
 import { translators } from '@jazb/core/i18n';
 import { msg } from '@lingui/core/macro';
 import type { Scope } from '../../platform/database/scope';
-import { allowedBy } from '../../platform/http/route';
+import { allowedBy } from '../../platform/http/allowed-by';
 import { type Markup, markup } from '../../platform/markup';
 import { Refusal } from '../../platform/refusal';
 import { boardUrlOf } from '../../platform/settings';

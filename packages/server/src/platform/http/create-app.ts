@@ -44,8 +44,8 @@ export async function createApp(services: Services, parts: AppParts): Promise<Fa
   await app.register(fastifyCompress, {
     encodings: ['gzip'],
     globalDecompression: false,
-    // For a page of a list, a stream costs more than the compression itself.
-    syncThreshold: 65_536,
+    // For a list or a board, a stream costs more than the compression itself.
+    syncThreshold: 262_144,
   });
   await app.register(fastifyMultipart, { throwFileSizeLimit: false });
 

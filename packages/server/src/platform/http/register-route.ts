@@ -8,6 +8,7 @@ import { countAttempt } from '../rate-limits/rate-limit';
 import { invalid, Refusal } from '../refusal';
 import type { Services } from '../services';
 import { discardUnclaimed, type Upload } from '../storage/uploads';
+import { allowedBy } from './allowed-by';
 import { type Authenticate, authorise, needsToken } from './authorise';
 import type { Caller } from './caller';
 import { allowAnyOrigin, translatorFor } from './headers';
@@ -15,7 +16,6 @@ import { refuseDuringMaintenance } from './maintenance-gate';
 import { parseQuery } from './parse-query';
 import { readMultipart } from './read-multipart';
 import type { FileReply, RequestContext, Route } from './route';
-import { allowedBy } from './route';
 import { sendFile } from './send-file';
 
 // Generous, because a mobile carrier puts thousands of people behind one address.

@@ -1,7 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { Operation, OutputOf, ParsedInputOf } from '@jazb/core/contract';
 import type { I18n } from '@lingui/core';
-import type * as z from 'zod/mini';
 import type { Services } from '../services';
 import type { Upload } from '../storage/uploads';
 import type { Caller, Member, MemberScope, Operator, OperatorScope } from './caller';
@@ -32,14 +31,6 @@ export type Presentable<Value> = string extends Value
   : Value extends object
     ? { readonly [Key in keyof Value]: Presentable<Value[Key]> }
     : Value;
-
-/** Passing through JSON turns dates into text; the schema then drops whatever it does not name. */
-export function allowedBy<Schema extends z.ZodMiniObject>(
-  output: Schema,
-  result: unknown,
-): z.output<Schema> {
-  return output.parse(JSON.parse(JSON.stringify(result ?? {})));
-}
 
 type Result<Op extends Operation> = Op['output'] extends 'file'
   ? Promise<FileReply>
