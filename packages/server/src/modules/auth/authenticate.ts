@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { withKeptPlan } from '../../platform/database/queries';
+import { keptQuery } from '../../platform/database/kept-query';
 import type { Scope } from '../../platform/database/scope';
 import type { Caller } from '../../platform/http/caller';
 import type { Services } from '../../platform/services';
@@ -14,13 +14,8 @@ import { rightsOf } from '../roles/rights-of';
 import { roles } from '../roles/tables';
 import { sessions } from './tables';
 
-/** Read afresh for every request, so that a logout or a change of role takes effect at once. */
-export async function callerOfSession(
-  { db }: Scope,
-  settings: Settings,
-  sessionId: number,
-): Promise<Caller | null> {
-  const [row] = await db
+const holderOfSession = keptQuery(['sessionId'], (db, { sessionId }) =>
+  db
     .select({
       user: {
         id: users.id,
@@ -37,7 +32,16 @@ export async function callerOfSession(
     .leftJoin(roles, eq(roles.id, users.roleId))
     .leftJoin(companies, eq(companies.id, users.companyId))
     .leftJoin(apiKeys, eq(apiKeys.sessionId, sessions.id))
-    .where(withKeptPlan(eq(sessions.id, sessionId)));
+    .where(eq(sessions.id, sessionId)),
+);
+
+/** Read afresh for every request, so that a logout or a change of role takes effect at once. */
+export async function callerOfSession(
+  { db }: Pick<Scope, 'db'>,
+  settings: Settings,
+  sessionId: number,
+): Promise<Caller | null> {
+  const [row] = await holderOfSession(db, { sessionId });
   if (!row) return null;
 
   const { user, role, company, keyRights } = row;
@@ -64,7 +68,7 @@ export async function authenticate(
 ): Promise<Caller | null> {
   const [signedId] = signer.verify('access', token) ?? [];
   if (!signedId && !token.startsWith(keyPrefix)) return null;
-  return database.asSystem('accounts', async (scope) => {
+  return database.findCaller(async (scope) => {
     const sessionId = signedId ?? (await sessionOfKey(scope, token));
     return sessionId ? callerOfSession(scope, settings, sessionId) : null;
   });

@@ -4,7 +4,7 @@ import { newCompany, newJob } from '../../testing/factories';
 import { areaUnguardedTables } from '../../testing/samples';
 import { query, services } from '../../testing/server';
 import { jobSteps, jobs } from '../jobs/tables';
-import { companies } from './tables';
+import { companies, currentCompanyId } from './tables';
 
 test('every table is guarded by company, or is known to belong to none', async () => {
   const unguarded = await query`
@@ -71,4 +71,27 @@ test('opening a scope inside another fails at once instead of hanging', async ()
   await expect(
     database.asSystem('platform', () => database.asSystem('platform', async () => {})),
   ).rejects.toThrow('inside another');
+  await expect(
+    database.findCaller(() => database.asSystem('platform', async () => {})),
+  ).rejects.toThrow('inside another');
+  await expect(
+    database.asSystem('platform', () => database.findCaller(async () => {})),
+  ).rejects.toThrow('inside another');
+});
+
+test("a company's scope takes only a whole number, and ends with its transaction", async () => {
+  const { database } = services;
+  await expect(database.asCompany('1; select 1', async () => {})).rejects.toThrow('no company');
+  const { companyId } = await newCompany();
+  const standing = async ({ db }) =>
+    (
+      await db.execute(
+        sql`select ${currentCompanyId} as company, current_user = 'pg_database_owner' as guarded`,
+      )
+    ).rows[0];
+  expect(await database.asCompany(companyId, standing)).toEqual({
+    company: companyId,
+    guarded: true,
+  });
+  expect(await database.findCaller(standing)).toEqual({ company: null, guarded: false });
 });

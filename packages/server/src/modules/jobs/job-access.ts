@@ -1,6 +1,6 @@
 // Who may do what in a job. Every query that shows a job, or anything in one, goes through here.
 import { type JobAccessLevel, jobAccessLevels } from '@jazb/core/access';
-import { and, eq, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, or, type Placeholder, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { can, type Member, type MemberScope } from '../../platform/http/caller';
 import { forbidden, found, notFound } from '../../platform/refusal';
 import { type JobRecord, jobMembers, jobs } from './tables';
@@ -33,14 +33,31 @@ export function isNotPool(jobId: SQLWrapper): SQL {
   return sql`${jobId} <> ${poolId}`;
 }
 
-/** A condition on job ids: it is a job that this member may see, or a pool that they may use. */
-export function inJobsOf(member: Member, jobId: SQLWrapper): SQL | undefined {
-  const usesPool = can(member, 'pool.use');
-  if (can(member, 'jobs.all')) return usesPool ? undefined : isNotPool(jobId);
+/** What a member may see besides the jobs whose team they are on. */
+export interface Reach {
+  seesAllJobs: boolean;
+  usesPool: boolean;
+}
+
+export function reachOf(member: Member): Reach {
+  return { seesAllJobs: can(member, 'jobs.all'), usesPool: can(member, 'pool.use') };
+}
+
+export function inReach(
+  { seesAllJobs, usesPool }: Reach,
+  memberId: number | Placeholder,
+  jobId: SQLWrapper,
+): SQL | undefined {
+  if (seesAllJobs) return usesPool ? undefined : isNotPool(jobId);
   return or(
-    sql`${jobId} in (select job_id from ${jobMembers} where user_id = ${member.id})`,
+    sql`${jobId} in (select job_id from ${jobMembers} where user_id = ${memberId})`,
     usesPool ? sql`${jobId} = ${poolId}` : undefined,
   );
+}
+
+/** A condition on job ids: it is a job that this member may see, or a pool that they may use. */
+export function inJobsOf(member: Member, jobId: SQLWrapper): SQL | undefined {
+  return inReach(reachOf(member), member.id, jobId);
 }
 
 /** The condition for a left join from jobs to this member's place on their teams. */

@@ -1,10 +1,11 @@
 import type { ResumeRow } from '@jazb/core/contract/resume-shapes';
 import { msg } from '@lingui/core/macro';
 import { eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { keptQuery } from '../../platform/database/kept-query';
 import type { Order, Positioned } from '../../platform/database/ordered-paging';
-import { isAnyOf, rowsOf, withKeptPlan } from '../../platform/database/queries';
+import { isAnyOf, rowsOf } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
-import { inJobsOf, isNotPool } from '../jobs/job-access';
+import { inReach, isNotPool, type Reach, reachOf } from '../jobs/job-access';
 import { jobIsActive } from '../jobs/job-is-active';
 import { jobSteps, jobs } from '../jobs/tables';
 import { cityOf } from '../lookups/places';
@@ -22,6 +23,56 @@ function countIn(table: 'submissions' | 'notes' | 'scores' | 'sittings'): SQL<nu
   return sql`(select count(*) from ${sql.identifier(table)} where resume_id = resumes.id)::integer`;
 }
 
+const otherJob = sql`other.job_id`;
+
+const selectRows = keptQuery(
+  ['ids', 'memberId', 'testId'],
+  (db, { ids, memberId, testId }, { reach, isOfOneTest }: { reach: Reach; isOfOneTest: boolean }) =>
+    db
+      .select({
+        id: resumes.id,
+        firstName: resumes.firstName,
+        lastName: resumes.lastName,
+        mobile: resumes.mobile,
+        email: resumes.email,
+        cityId: resumes.cityId,
+        degreeId: resumes.degreeId,
+        birthDate: resumes.birthDate,
+        headline: resumes.headline,
+        job: { id: jobs.id, title: jobs.title, isActive: jobIsActive, isPool: jobs.isPool },
+        stepId: resumes.boardStepId,
+        lastStep: { id: jobSteps.id, name: jobSteps.name, kind: jobSteps.kind },
+        source: resumes.source,
+        tagIds: resumes.tagIds,
+        assigneeId: users.id,
+        assigneeName: sql<string>`${users.firstName} || ' ' || ${users.lastName}`,
+        hasFile: sql<boolean>`exists (select from files where resume_id = resumes.id and field = 'file')`,
+        submissionCount: sql<number>`1 + ${countIn('submissions')}`,
+        noteCount: countIn('notes'),
+        score: visibleScore({ id: memberId }),
+        scoreCount: countIn('scores'),
+        testCount: countIn('sittings'),
+        testScore: testScore(isOfOneTest ? testId : null),
+        otherResumeCount: sql<number>`(
+        select count(*) from resumes as other
+        where other.candidate_id = resumes.candidate_id and other.id <> resumes.id
+          and ${isNotPool(otherJob)} and ${inReach(reach, memberId, otherJob) ?? sql`true`}
+      )::integer`,
+        interviewAt: sql`(
+        select min(starts_at) from interviews
+        where resume_id = resumes.id and status = 'scheduled' and ends_at > now()
+      )`.mapWith(resumes.movedAt),
+        rejectReasons: resumes.rejectReasons,
+        receivedAt: resumes.receivedAt,
+        movedAt: resumes.movedAt,
+      })
+      .from(resumes)
+      .innerJoin(jobs, eq(jobs.id, resumes.jobId))
+      .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
+      .leftJoin(users, eq(users.id, resumes.assigneeId))
+      .where(isAnyOf(resumes.id, ids)),
+);
+
 /** The rows of these resumes, in no order. Access is the caller's to check. */
 export async function resumeRowsOf(
   { db, i18n, member }: MemberScope,
@@ -30,50 +81,11 @@ export async function resumeRowsOf(
   testId?: number | null,
 ): Promise<Omit<Row, 'position'>[]> {
   if (ids.length === 0) return [];
-  const otherJob = sql`other.job_id`;
-  const rows = await db
-    .select({
-      id: resumes.id,
-      firstName: resumes.firstName,
-      lastName: resumes.lastName,
-      mobile: resumes.mobile,
-      email: resumes.email,
-      cityId: resumes.cityId,
-      degreeId: resumes.degreeId,
-      birthDate: resumes.birthDate,
-      headline: resumes.headline,
-      job: { id: jobs.id, title: jobs.title, isActive: jobIsActive, isPool: jobs.isPool },
-      stepId: resumes.boardStepId,
-      lastStep: { id: jobSteps.id, name: jobSteps.name, kind: jobSteps.kind },
-      source: resumes.source,
-      tagIds: resumes.tagIds,
-      assigneeId: users.id,
-      assigneeName: sql<string>`${users.firstName} || ' ' || ${users.lastName}`,
-      hasFile: sql<boolean>`exists (select from files where resume_id = resumes.id and field = 'file')`,
-      submissionCount: sql<number>`1 + ${countIn('submissions')}`,
-      noteCount: countIn('notes'),
-      score: visibleScore(member),
-      scoreCount: countIn('scores'),
-      testCount: countIn('sittings'),
-      testScore: testScore(testId),
-      otherResumeCount: sql<number>`(
-        select count(*) from resumes as other
-        where other.candidate_id = resumes.candidate_id and other.id <> resumes.id
-          and ${isNotPool(otherJob)} and ${inJobsOf(member, otherJob) ?? sql`true`}
-      )::integer`,
-      interviewAt: sql`(
-        select min(starts_at) from interviews
-        where resume_id = resumes.id and status = 'scheduled' and ends_at > now()
-      )`.mapWith(resumes.movedAt),
-      rejectReasons: resumes.rejectReasons,
-      receivedAt: resumes.receivedAt,
-      movedAt: resumes.movedAt,
-    })
-    .from(resumes)
-    .innerJoin(jobs, eq(jobs.id, resumes.jobId))
-    .innerJoin(jobSteps, eq(jobSteps.id, resumes.stepId))
-    .leftJoin(users, eq(users.id, resumes.assigneeId))
-    .where(withKeptPlan(isAnyOf(resumes.id, ids)));
+  const rows = await selectRows(
+    db,
+    { ids, memberId: member.id, testId },
+    { reach: reachOf(member), isOfOneTest: Boolean(testId) },
+  );
 
   const tagIds = [...new Set(rows.flatMap((row) => row.tagIds))];
   const usedTags = tagIds[0]

@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import type { Connection, Execute } from './connection';
+import type { Connection, Db, Execute } from './connection';
 import { lockFolder } from './lock-folder';
+
+function dbOf(client: PGlite | Transaction): Db {
+  return drizzle({ client: client as PGlite, casing: 'snake_case' });
+}
 
 function executorOf(client: PGlite | Transaction): Execute {
   return async (text, parameters) =>
@@ -26,12 +30,15 @@ export async function connectPglite(dataDir: string): Promise<Connection> {
   const unlock = await lockFolder(folder);
   if (!existsSync(folder)) await createCluster(folder);
   const client = await PGlite.create(folder);
+  const db = dbOf(client);
   return {
     execute: executorOf(client),
-    transaction: (work) =>
-      client.transaction((tx) =>
-        work(drizzle({ client: tx as unknown as PGlite, casing: 'snake_case' }), executorOf(tx)),
-      ),
+    transaction: (work, opening) =>
+      client.transaction(async (tx) => {
+        if (opening) await tx.exec(opening);
+        return work(dbOf(tx), executorOf(tx));
+      }),
+    withoutTransaction: (work) => work(db),
     async migrate(migrationsFolder, afterwards) {
       await migrate(drizzle({ client }), { migrationsFolder });
       await afterwards();

@@ -4,8 +4,7 @@ import pg from 'pg';
 import { type Logger, scrub } from '../logger';
 import { Outage } from '../outage';
 import { StartupError } from '../settings';
-import { backupLock, type Connection, type Execute } from './connection';
-import { dbOf } from './db-of-client';
+import { backupLock, type Connection, type Db, type Execute } from './connection';
 
 /** No connection could be had, or one was lost. */
 export class DatabaseUnavailable extends Outage {}
@@ -23,6 +22,15 @@ function unavailable(cause: unknown): DatabaseUnavailable {
 function saysOutage(error: unknown): boolean {
   if (error instanceof pg.DatabaseError) return outageCodes.test(error.code ?? '');
   return error instanceof Error && saysOutage(error.cause);
+}
+
+const dbs = new WeakMap<pg.PoolClient, Db>();
+
+/** One for each connection, which has its own kept queries and names of columns. */
+function dbOf(client: pg.PoolClient): Db {
+  const db = dbs.get(client) ?? drizzle({ client, casing: 'snake_case' });
+  dbs.set(client, db);
+  return db;
 }
 
 function executorOf(client: pg.PoolClient): Execute {
@@ -104,13 +112,14 @@ export async function connectPostgres(url: string, log: Logger): Promise<Connect
 
   return {
     execute: (text, parameters) => withClient((client) => executorOf(client)(text, parameters)),
-    transaction: (work) =>
+    transaction: (work, opening = '') =>
       withClient(async (client) => {
-        await client.query('begin');
+        await client.query(`begin; ${opening}`);
         const result = await work(dbOf(client), executorOf(client));
         await client.query('commit');
         return result;
       }),
+    withoutTransaction: (work) => withClient((client) => work(dbOf(client))),
     migrate: (migrationsFolder, afterwards) =>
       withClient(async (client) => {
         await client.query(`select pg_advisory_lock(hashtext('jazb.migrate'))`);

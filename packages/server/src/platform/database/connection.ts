@@ -8,14 +8,18 @@ export type Execute = (
   parameters?: unknown[],
 ) => Promise<{ rows: Record<string, unknown>[] }>;
 
-export const keptPlanMark = '/* keep the plan */';
-
 export const backupLock = `hashtext('jazb.backup')`;
 
 /** What PGlite and PostgreSQL have in common. Only `database.ts`, the queue and backups see this. */
 export interface Connection {
   execute: Execute;
-  transaction<Result>(work: (db: Db, execute: Execute) => Promise<Result>): Promise<Result>;
+  /** `opening` is SQL that goes to the database together with `begin`. */
+  transaction<Result>(
+    work: (db: Db, execute: Execute) => Promise<Result>,
+    opening?: string,
+  ): Promise<Result>;
+  /** Each statement commits by itself. */
+  withoutTransaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** Runs the migrations and then `afterwards`, while no other server does. */
   migrate(folder: string, afterwards: () => Promise<void>): Promise<void>;
   /** Reads the data of one instant, holding `backupLock`. */

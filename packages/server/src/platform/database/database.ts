@@ -14,6 +14,8 @@ export interface Database {
   /** The scope of a company that `work` is to insert. */
   asNewCompany<Result>(work: Work<CompanyScope, Result>): Promise<Result>;
   asSystem<Result>(purpose: SystemPurpose, work: Work<Scope, Result>): Promise<Result>;
+  /** Across companies and in no transaction, which spares every request two round trips. */
+  findCaller<Result>(work: Work<Pick<Scope, 'db'>, Result>): Promise<Result>;
 }
 
 /**
@@ -34,14 +36,27 @@ export const grantCompanyRole = `do $$
     grant select, insert on pgboss.job, pgboss.queue to pg_database_owner;
   end $$`;
 
+/** It goes with `begin`, where a statement can take no parameters. */
+function entering(companyId: number): string {
+  if (!Number.isSafeInteger(companyId)) throw new Error(`${companyId} is no company's id.`);
+  // Compiling a plan takes longer than any of ours takes to run.
+  return `set local jazb.company_id = ${companyId}; set local role pg_database_owner;
+    set local jit = off`;
+}
+
 export function createDatabase(connection: Connection, queue: Queue, settings: Settings): Database {
   const insideScope = new AsyncLocalStorage<true>();
 
-  async function transact<Result>(
-    work: (scope: Scope, execute: Execute) => Promise<Result>,
-  ): Promise<Result> {
+  function refuseNesting(): void {
     // It would hang PGlite at once, and PostgreSQL as soon as the pool ran dry.
     if (insideScope.getStore()) throw new Error('A scope was opened inside another.');
+  }
+
+  async function transact<Result>(
+    work: (scope: Scope, execute: Execute) => Promise<Result>,
+    opening?: string,
+  ): Promise<Result> {
+    refuseNesting();
     let hasQueued = false;
     const result = await connection.transaction((db, execute) => {
       const enqueue: Scope['enqueue'] = (task, payload, at) => {
@@ -58,29 +73,25 @@ export function createDatabase(connection: Connection, queue: Queue, settings: S
         }
       };
       return insideScope.run(true, () => work({ db, settings, enqueue, emit }, execute));
-    });
+    }, opening);
     if (hasQueued) queue.wake();
     return result;
   }
 
-  async function enter(scope: Scope, execute: Execute, companyId: number): Promise<CompanyScope> {
-    await execute(
-      // Compiling a plan takes longer than any of ours takes to run.
-      `select set_config('jazb.company_id', $1, true), set_config('role', 'pg_database_owner', true),
-        set_config('jit', 'off', true)`,
-      [String(companyId)],
-    );
-    return { ...scope, companyId };
-  }
-
   return {
-    asCompany: (companyId, work) =>
-      transact(async (scope, execute) => work(await enter(scope, execute, companyId))),
+    asCompany: async (companyId, work) =>
+      transact((scope) => work({ ...scope, companyId }), entering(companyId)),
     asNewCompany: (work) =>
       transact(async (scope, execute) => {
         const { rows } = await execute(`select nextval('companies_id_seq') as id`);
-        return work(await enter(scope, execute, Number(rows[0]?.id)));
+        const companyId = Number(rows[0]?.id);
+        await execute(entering(companyId));
+        return work({ ...scope, companyId });
       }),
     asSystem: (_purpose, work) => transact((scope) => work(scope)),
+    async findCaller(work) {
+      refuseNesting();
+      return connection.withoutTransaction((db) => insideScope.run(true, () => work({ db })));
+    },
   };
 }

@@ -1,6 +1,14 @@
 import { parseSearch, searchPattern } from '@jazb/core';
-import { and, type Column, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import { type Db, keptPlanMark } from './connection';
+import {
+  and,
+  type Column,
+  eq,
+  type Placeholder,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm';
+import type { Db } from './connection';
 
 /** The row of a query that always has one, such as an insert or a count. */
 export async function one<Row>(query: PromiseLike<Row[]>): Promise<Row> {
@@ -23,16 +31,8 @@ export function matching(foldedText: SQLWrapper, query: string | null): SQL | un
 }
 
 /** Like `inArray`, as one parameter: a statement takes at most 65,535. */
-export function isAnyOf(id: SQLWrapper, ids: number[]): SQL {
+export function isAnyOf(id: SQLWrapper, ids: number[] | Placeholder): SQL {
   return sql`${id} = any(${sql.param(ids)}::integer[])`;
-}
-
-/**
- * For a statement that is slow to plan and finds rows by their ids, so that one plan serves every
- * company. PostgreSQL then keeps it for the connection. Its text may vary only in a few ways.
- */
-export function withKeptPlan(condition: SQL): SQL {
-  return sql`${condition} ${sql.raw(keptPlanMark)}`;
 }
 
 export function isUniqueViolation(error: unknown): boolean {
