@@ -5,13 +5,20 @@ import { type Order, pagerOf } from '../../platform/database/ordered-paging';
 import { isAnyOf } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
-import { firstMatches, type Lookup, lookUp, type Wanted } from '../search/first-matches';
-import { matchingText, termsOf, tsqueryOf } from '../search/matching-resumes';
+import {
+  firstMatches,
+  type Lookup,
+  lookUp,
+  lookUpAmong,
+  mostRareMatches,
+  type Wanted,
+} from '../search/first-matches';
+import { inIndex, matchingText, termsOf, tsqueryOf } from '../search/matching-resumes';
 import { snippetsOf } from '../search/snippets';
-import { countIn } from './resume-counts';
 import { filterParts } from './resume-filter';
 import { isNamedIn, newestFirst, resumeOrder } from './resume-order';
 import { type Row, selectResumeRows } from './resume-rows';
+import { type Place, surveyPlace } from './survey-place';
 import { resumes } from './tables';
 
 type Input = ParsedInputOf<typeof api.listResumes>;
@@ -28,14 +35,17 @@ function countUpTo({ db }: MemberScope, condition: SQL | undefined, most: number
 /** The matches that are in hand are usually enough to reach `most`, if there are that many. */
 async function countMatches(
   scope: MemberScope,
-  { ids, isCommon, isMatch }: Lookup,
+  { tsquery, ids, isCommon, isMatch }: Lookup,
   condition: SQL | undefined,
   most: number,
 ): Promise<number> {
   if (!condition && (!isCommon || ids.length >= most)) return ids.length;
   if (isCommon && ids.length >= most) {
     const some = await countUpTo(scope, and(isAnyOf(resumes.id, ids), condition), most);
-    if (some === most) return some;
+    if (some === most) return most;
+    // Half as many again as would be enough, at the rate seen so far.
+    const more = some > 0 && inIndex(tsquery, Math.ceil((1.5 * most * ids.length) / some));
+    if (more && (await countUpTo(scope, and(more, condition), most)) === most) return most;
   }
   return countUpTo(scope, and(isMatch, condition), most);
 }
@@ -78,18 +88,36 @@ async function searchedRows(
   return rowsWhere(isAnyOf(resumes.id, ids));
 }
 
+type Narrowed = { inPlace: SQL | undefined } & (
+  | { lookup: Lookup; placeTotal?: undefined }
+  | { lookup: null; placeTotal: number }
+);
+
+/** Finds what leaves the fewest resumes to read: the words of the search, or the place. */
+async function narrow(scope: MemberScope, place: Place, tsquery: string | null): Promise<Narrowed> {
+  const lookup = tsquery ? await lookUp(scope, tsquery) : null;
+  if (lookup && !lookup.isCommon) return { lookup, inPlace: and(place.inJobs, place.inSteps) };
+  const { inPlace, total } = await surveyPlace(scope, place);
+  if (!lookup) return { lookup, inPlace, placeTotal: total };
+  const isSmall = total <= mostRareMatches;
+  return { lookup: isSmall ? await lookUpAmong(scope, lookup.tsquery, inPlace) : lookup, inPlace };
+}
+
 export async function listResumes(
   scope: MemberScope,
   input: Input,
 ): Promise<Presentable<OutputOf<typeof api.listResumes>>> {
   const { q, jobId, searchIn, sort, testId } = input;
-  const { place, details } = await filterParts(scope, input);
-  const [where, check] = [and(place, details), matchingText(q, searchIn === 'name')];
+  const { details, ...place } = await filterParts(scope, input);
   const order: Order = resumeOrder(scope.member, sort, input);
   const pager = pagerOf(order, input);
   const { limit } = pager;
-  const tsquery = tsqueryOf(q, searchIn === 'name');
-  const lookup = tsquery ? await lookUp(scope, tsquery) : null;
+  const { lookup, inPlace, placeTotal } = await narrow(
+    scope,
+    place,
+    tsqueryOf(q, searchIn === 'name'),
+  );
+  const [where, check] = [and(inPlace, details), matchingText(q, searchIn === 'name')];
   const rows = lookup
     ? await searchedRows(scope, input, lookup, { where, check, order, limit }, pager.where)
     : await selectResumeRows(scope, and(where, pager.where, check), limit, order, testId);
@@ -98,7 +126,7 @@ export async function listResumes(
   const count = async (): Promise<number> => {
     if (!input.cursor && rows.length < limit) return rows.length;
     if (lookup) return countMatches(scope, lookup, and(where, check), cap + 1);
-    return details || check ? countUpTo(scope, and(where, check), cap + 1) : countIn(scope, place);
+    return details || check ? countUpTo(scope, and(where, check), cap + 1) : placeTotal;
   };
   const counted = await count();
   const { data, ...page } = pager.toPage(rows, Math.min(counted, cap));

@@ -47,14 +47,6 @@ export async function countByJob(
   return new Map(rows.map(({ jobId, ...counts }) => [jobId, counts]));
 }
 
-/** `place` is a condition on resumes that names only their job and their board step. */
-export async function countIn({ db }: CompanyScope, place: SQL | undefined): Promise<number> {
-  const { total } = await one(
-    db.select({ total: totalWhere() }).from(sql`${columnTotals} as resumes`).where(place),
-  );
-  return total;
-}
-
 export async function countByBoardStep(
   { db }: CompanyScope,
   jobId: number,

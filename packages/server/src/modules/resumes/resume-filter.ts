@@ -38,6 +38,7 @@ import { customTests } from '../tests/tables';
 import { pastCondition } from './past-condition';
 import { standsIn } from './resume-progress';
 import { sourceName } from './source-name';
+import type { Place } from './survey-place';
 import { resumes } from './tables';
 
 function when<Value>(
@@ -118,8 +119,7 @@ export function detailsCondition(
   );
 }
 
-/** `place` names only the job and the board step, as `countIn` needs. */
-type Parts = Record<'place' | 'details', SQL | undefined>;
+type Parts = Place & { details: SQL | undefined };
 
 async function partsInAnyJob(scope: MemberScope, filter: Partial<ResumeFilter>): Promise<Parts> {
   const { member } = scope;
@@ -132,17 +132,21 @@ async function partsInAnyJob(scope: MemberScope, filter: Partial<ResumeFilter>):
   if (filter.workedById) await findAllOwned(scope, users, [filter.workedById]);
   if (filter.departmentId) await findAllOwned(scope, departments, [filter.departmentId]);
 
-  const place = and(
-    when(filter.stepId, (id) => eq(resumes.boardStepId, id)),
-    when(filter.stepKinds, standsIn),
-    when(
-      filter.departmentId,
-      (id) => sql`${resumes.jobId} in (select id from jobs where department_id = ${id})`,
+  return {
+    inJobs: and(
+      when(
+        filter.departmentId,
+        (id) => sql`${resumes.jobId} in (select id from jobs where department_id = ${id})`,
+      ),
+      filter.withoutPool ? isNotPool(resumes.jobId) : undefined,
     ),
-    filter.withoutPool ? isNotPool(resumes.jobId) : undefined,
-    when(filter.isArchived, (is) => (is ? eq : ne)(resumes.boardStepId, archiveStepId)),
-  );
-  return { place, details: detailsCondition(filter, member) };
+    inSteps: and(
+      when(filter.stepId, (id) => eq(resumes.boardStepId, id)),
+      when(filter.stepKinds, standsIn),
+      when(filter.isArchived, (is) => (is ? eq : ne)(resumes.boardStepId, archiveStepId)),
+    ),
+    details: detailsCondition(filter, member),
+  };
 }
 
 function searchCondition({ q = null, searchIn }: Partial<ResumeFilter>): SQL | undefined {
@@ -154,8 +158,8 @@ export async function filterInJob(
   scope: MemberScope,
   filter: Partial<ResumeFilter>,
 ): Promise<SQL | undefined> {
-  const { place, details } = await partsInAnyJob(scope, filter);
-  return and(place, details, searchCondition(filter));
+  const { inJobs, inSteps, details } = await partsInAnyJob(scope, filter);
+  return and(inJobs, inSteps, details, searchCondition(filter));
 }
 
 /** A filter without its search, among the resumes that the member may see. */
@@ -165,9 +169,9 @@ export async function filterParts(
 ): Promise<Parts> {
   const { jobId } = filter;
   if (jobId) await findJobOrPool(scope, jobId);
-  const { place, details } = await partsInAnyJob(scope, filter);
+  const parts = await partsInAnyJob(scope, filter);
   const inJob = jobId ? eq(resumes.jobId, jobId) : inJobsOf(scope.member, resumes.jobId);
-  return { place: and(inJob, place), details };
+  return { ...parts, inJobs: and(inJob, parts.inJobs) };
 }
 
 /** The resumes that meet a filter, among those that the member may see. */
@@ -175,8 +179,8 @@ async function filterCondition(
   scope: MemberScope,
   filter: Partial<ResumeFilter>,
 ): Promise<SQL | undefined> {
-  const { place, details } = await filterParts(scope, filter);
-  return and(place, details, searchCondition(filter));
+  const { inJobs, inSteps, details } = await filterParts(scope, filter);
+  return and(inJobs, inSteps, details, searchCondition(filter));
 }
 
 /** The selected resumes, among those that the member may see. */

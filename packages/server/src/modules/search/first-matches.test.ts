@@ -12,15 +12,18 @@ test('a common word gives the same pages and totals as reading every resume woul
     firstName: 'ظ',
     lastName: index % 15 === 0 ? 'فروشنده' : 'ظ',
     email: null,
+    // The matches that the index gives first hold too few of these to count them by.
+    genderId: index < 1400 ? 1 : 2,
     coverLetter: `${index % 20 === 1 ? 'خرید' : 'فروش'} ${index % 3 === 0 ? 'بیمه' : 'کتاب'}`,
   });
   await newResumes(senior, small, Array.from({ length: 150 }, personAt));
-  await newResumes(senior, big, Array.from({ length: mostRareMatches + 50 }, personAt));
+  await newResumes(senior, big, Array.from({ length: mostRareMatches + 600 }, personAt));
   // Times that follow neither the ids nor each other, with ties, several to a second.
   await query`update resumes set received_at = now() - (id * 37 % 900) * interval '0.1 second',
     moved_at = now() - (id * 53 % 700) * interval '0.1 second' where company_id = ${senior.companyId}`;
   await query`analyze resumes, resume_search`;
-  const all = await query`select id, job_id, last_name, last_name || ' ' || cover_letter as text,
+  const all =
+    await query`select id, job_id, gender_id, last_name, last_name || ' ' || cover_letter as text,
       extract(epoch from received_at)::float8 as received, extract(epoch from moved_at)::float8 as moved
     from resumes where company_id = ${senior.companyId}`;
   const ranks = {
@@ -35,6 +38,7 @@ test('a common word gives the same pages and totals as reading every resume woul
     [senior, { q: 'فروش' }, sells],
     [senior, { q: 'فروش -کتاب' }, (row) => sells(row) && !row.text.includes('کتاب')],
     [senior, { q: 'فروش', jobId: big.id }, (row) => sells(row) && row.job_id === big.id],
+    [senior, { q: 'فروش', genderId: 2 }, (row) => sells(row) && row.gender_id === 2],
     [reviewer, { q: 'فروش' }, (row) => sells(row) && row.job_id === small.id],
   ]) {
     for (const [sort, rankOf] of Object.entries(ranks)) {

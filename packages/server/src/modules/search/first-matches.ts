@@ -13,7 +13,7 @@ const longestWalk = 3000;
 
 export interface Lookup {
   tsquery: string;
-  /** Every match, or for common words just some. */
+  /** Every match that is wanted, or for common words just some. */
   ids: number[];
   isCommon: boolean;
   isMatch: SQL;
@@ -28,12 +28,14 @@ export interface Wanted {
   limit: number;
 }
 
-export async function lookUp({ db }: CompanyScope, tsquery: string): Promise<Lookup> {
+/** Asked of one resume, without the index. */
+function hasTokens(tsquery: string): SQL {
+  return sql`(select tokens @@ ${tsquery}::tsquery from resume_search where resume_id = resumes.id)`;
+}
+
+async function lookupOf({ db }: CompanyScope, tsquery: string, matches: SQL): Promise<Lookup> {
   const { ids } = await one(
-    rowsOf<{ ids: number[] }>(
-      db,
-      sql`select to_json(array(select search_resumes(${tsquery}::tsquery, ${mostRareMatches + 1}))) as ids`,
-    ),
+    rowsOf<{ ids: number[] }>(db, sql`select to_json(array(${matches})) as ids`),
   );
   const isCommon = ids.length > mostRareMatches;
   return {
@@ -42,6 +44,27 @@ export async function lookUp({ db }: CompanyScope, tsquery: string): Promise<Loo
     isCommon,
     isMatch: isCommon ? inIndex(tsquery) : isAnyOf(resumes.id, ids),
   };
+}
+
+export function lookUp(scope: CompanyScope, tsquery: string): Promise<Lookup> {
+  return lookupOf(
+    scope,
+    tsquery,
+    sql`select search_resumes(${tsquery}::tsquery, ${mostRareMatches + 1})`,
+  );
+}
+
+/** For common words among few resumes, which are quicker to test than the words' matches to fetch. */
+export function lookUpAmong(
+  scope: CompanyScope,
+  tsquery: string,
+  few: SQL | undefined,
+): Promise<Lookup> {
+  return lookupOf(
+    scope,
+    tsquery,
+    sql`select id from resumes where ${and(few, hasTokens(tsquery))}`,
+  );
 }
 
 async function firstAmong(
@@ -68,8 +91,7 @@ export async function firstMatches(
 ): Promise<number[]> {
   if (ids.length === 0) return [];
   if (isCommon && wanted.order.isIndexed) {
-    const hasTokens = sql`(select tokens @@ ${tsquery}::tsquery from resume_search where resume_id = resumes.id)`;
-    const check = and(hasTokens, wanted.check);
+    const check = and(hasTokens(tsquery), wanted.check);
     const near = await firstAmong(scope, { ...wanted, check }, longestWalk);
     if (near.length === wanted.limit) return near;
   }

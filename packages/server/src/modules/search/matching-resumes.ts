@@ -18,8 +18,8 @@ export function tsqueryOf(query: string | null, isNameOnly: boolean): string | n
  * Row-level security keeps the planner from using a GIN index, so the index is read by the
  * database function `search_resumes`, which confines itself to the transaction's company.
  */
-export function inIndex(tsquery: string): SQL {
-  return sql`${resumes.id} in (select search_resumes(${tsquery}::tsquery))`;
+export function inIndex(tsquery: string, most: number | null = null): SQL {
+  return sql`${resumes.id} in (select search_resumes(${tsquery}::tsquery, ${most}))`;
 }
 
 /** The part of a search that the index cannot settle. */
