@@ -26,7 +26,7 @@ export async function getBoard(
   const steps = await pipelineStepsOf(scope, id, permissions);
   const stepIds = [archiveStepId, ...steps.map((step) => step.id)];
   // The job is left out of the filter, so that an unfiltered board needs no counting.
-  const filter = await filterInJob(scope, given);
+  const filter = await filterInJob(scope, id, given);
   const order = resumeOrder(scope.member, sort, given);
   const pager = pagerOf(order, { perPage: null, cursor: null });
 

@@ -5,20 +5,13 @@ import { type Order, pagerOf } from '../../platform/database/ordered-paging';
 import { isAnyOf } from '../../platform/database/queries';
 import type { MemberScope } from '../../platform/http/caller';
 import type { Presentable } from '../../platform/http/route';
-import {
-  firstMatches,
-  type Lookup,
-  lookUp,
-  lookUpAmong,
-  mostRareMatches,
-  type Wanted,
-} from '../search/first-matches';
+import { firstMatches, type Lookup, lookUp, type Wanted } from '../search/first-matches';
 import { inIndex, matchingText, termsOf, tsqueryOf } from '../search/matching-resumes';
 import { snippetsOf } from '../search/snippets';
+import { narrow } from './narrow';
 import { filterParts } from './resume-filter';
 import { isNamedIn, newestFirst, resumeOrder } from './resume-order';
 import { type Row, selectResumeRows } from './resume-rows';
-import { type Place, surveyPlace } from './survey-place';
 import { resumes } from './tables';
 
 type Input = ParsedInputOf<typeof api.listResumes>;
@@ -86,21 +79,6 @@ async function searchedRows(
       ? await bestMatches(scope, q, lookup, { ...wanted, check: and(afterCursor, check) })
       : await firstMatches(scope, lookup, { ...wanted, where: and(where, afterCursor) });
   return rowsWhere(isAnyOf(resumes.id, ids));
-}
-
-type Narrowed = { inPlace: SQL | undefined } & (
-  | { lookup: Lookup; placeTotal?: undefined }
-  | { lookup: null; placeTotal: number }
-);
-
-/** Finds what leaves the fewest resumes to read: the words of the search, or the place. */
-async function narrow(scope: MemberScope, place: Place, tsquery: string | null): Promise<Narrowed> {
-  const lookup = tsquery ? await lookUp(scope, tsquery) : null;
-  if (lookup && !lookup.isCommon) return { lookup, inPlace: and(place.inJobs, place.inSteps) };
-  const { inPlace, total } = await surveyPlace(scope, place);
-  if (!lookup) return { lookup, inPlace, placeTotal: total };
-  const isSmall = total <= mostRareMatches;
-  return { lookup: isSmall ? await lookUpAmong(scope, lookup.tsquery, inPlace) : lookup, inPlace };
 }
 
 export async function listResumes(

@@ -31,10 +31,11 @@ import { jobSteps } from '../jobs/tables';
 import { users } from '../members/tables';
 import { rejectReasons } from '../reject-reasons/tables';
 import { visibleScore } from '../scores/visible-score';
-import { matchingResumes } from '../search/matching-resumes';
+import { matchingResumes, matchingText, tsqueryOf } from '../search/matching-resumes';
 import { hasSitting, testScore } from '../sittings/test-score';
 import { tags } from '../tags/tables';
 import { customTests } from '../tests/tables';
+import { matchingInJob } from './narrow';
 import { pastCondition } from './past-condition';
 import { standsIn } from './resume-progress';
 import { sourceName } from './source-name';
@@ -149,17 +150,17 @@ async function partsInAnyJob(scope: MemberScope, filter: Partial<ResumeFilter>):
   };
 }
 
-function searchCondition({ q = null, searchIn }: Partial<ResumeFilter>): SQL | undefined {
-  return matchingResumes(q, searchIn === 'name');
-}
-
 /** For a job that the caller has already been let into. */
 export async function filterInJob(
   scope: MemberScope,
+  jobId: number,
   filter: Partial<ResumeFilter>,
 ): Promise<SQL | undefined> {
   const { inJobs, inSteps, details } = await partsInAnyJob(scope, filter);
-  return and(inJobs, inSteps, details, searchCondition(filter));
+  const [q, isNameOnly] = [filter.q ?? null, filter.searchIn === 'name'];
+  const tsquery = tsqueryOf(q, isNameOnly);
+  const isMatch = tsquery ? await matchingInJob(scope, jobId, tsquery) : undefined;
+  return and(inJobs, inSteps, details, isMatch, matchingText(q, isNameOnly));
 }
 
 /** A filter without its search, among the resumes that the member may see. */
@@ -180,7 +181,8 @@ async function filterCondition(
   filter: Partial<ResumeFilter>,
 ): Promise<SQL | undefined> {
   const { inJobs, inSteps, details } = await filterParts(scope, filter);
-  return and(inJobs, inSteps, details, searchCondition(filter));
+  const isMatch = matchingResumes(filter.q ?? null, filter.searchIn === 'name');
+  return and(inJobs, inSteps, details, isMatch);
 }
 
 /** The selected resumes, among those that the member may see. */

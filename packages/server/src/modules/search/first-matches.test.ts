@@ -1,10 +1,11 @@
+import { getBoard } from '@jazb/core/contract/pipeline';
 import { listResumes } from '@jazb/core/contract/resumes';
 import { expect, test } from 'vitest';
 import { newCompany, newJob, newMember, newResumes, teamOf } from '../../testing/factories';
 import { query } from '../../testing/server';
 import { mostRareMatches } from './first-matches';
 
-test('a common word gives the same pages and totals as reading every resume would', async () => {
+test('a common word gives the same pages, boards and totals as reading every resume would', async () => {
   const senior = await newCompany();
   const reviewer = await newMember(senior, ['jobs.view', 'resumes.view']);
   const [big, small] = [await newJob(senior), await newJob(senior, { users: teamOf(reviewer) })];
@@ -66,5 +67,16 @@ test('a common word gives the same pages and totals as reading every resume woul
         total < expected.length,
       ]);
     }
+  }
+
+  for (const job of [big, small]) {
+    const expected = all
+      .filter((row) => sells(row) && !row.text.includes('کتاب') && row.job_id === job.id)
+      .sort((a, b) => b.moved - a.moved || b.id - a.id);
+    const [{ data, total }] = (await senior.call(getBoard, { id: job.id, q: 'فروش -کتاب' })).steps;
+    expect([data.map(({ id }) => id), total]).toEqual([
+      expected.slice(0, 25).map(({ id }) => id),
+      expected.length,
+    ]);
   }
 });
