@@ -28,6 +28,17 @@ async function queueIsIdle(db) {
 }
 
 /**
+ * Leaves the interviewer only the demo's own small jobs, whose resumes are lost among the rest.
+ * @param {pg.Client} db
+ * @returns {Promise<void>}
+ */
+async function makeSmallTeam(db) {
+  await db.query(`delete from job_members
+    where user_id = (select id from users where email = 'interviewer@example.com')
+      and job_id in (select job_id from resumes group by 1 having count(*) > 100)`);
+}
+
+/**
  * Adds resumes to those that are there, and measures what depends on their number.
  * @param {pg.Client} db
  * @param {NodeJS.ProcessEnv} env
@@ -41,6 +52,7 @@ async function growAndMeasure(db, env, added) {
   const seedSeconds = (performance.now() - start) / 1000;
   say('preparing');
   await withServer([cli, 'serve'], env, () => queueIsIdle(db));
+  await makeSmallTeam(db);
   await copyForBaseline(db);
   // What autovacuum would otherwise do in the middle of the measuring.
   await db.query('vacuum analyze');

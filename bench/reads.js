@@ -78,6 +78,7 @@ export async function measureReads(env, truth) {
   await withServer([cli, 'serve'], env, async ({ origin }) => {
     const clients = {
       recruiter: await logIn(origin, 'recruiter'),
+      interviewer: await logIn(origin, 'interviewer'),
       hr: await logIn(origin, 'hr'),
       visitor: clientOf(origin),
     };

@@ -9,7 +9,7 @@ import { assertPage, matchesOf } from './truth.js';
  *
  * @typedef {object} Read
  * @property {string} name
- * @property {'recruiter' | 'hr' | 'visitor'} caller
+ * @property {'recruiter' | 'interviewer' | 'hr' | 'visitor'} caller
  * @property {2 | 10} [mostGrowth] for ten times the data
  * @property {boolean} [isSlow] it is asked only a few times
  * @property {(turn: number) => Request} request
@@ -37,6 +37,9 @@ function inTurn(words) {
   return (turn) => all[turn % all.length] ?? '';
 }
 
+/** @type {(query: string) => string} */
+const searchFor = (query) => `/api/v2/resumes?sort=relevance&q=${encodeURIComponent(query)}`;
+
 /**
  * @param {number} days
  * @returns {string}
@@ -49,10 +52,12 @@ function daysAgo(days) {
  * @param {import('./truth.js').Truth} truth
  * @returns {Read[]}
  */
-export function readsOf({ resumes, companyId, userId, busiestJobId, inJobs, openJobs }) {
+export function readsOf(truth) {
+  const { resumes, fewResumes, companyId, userId, busiestJobId, inJobs, openJobs } = truth;
   const at = (/** @type {number} */ index) =>
     /** @type {import('./truth.js').Resume} */ (resumes[index % resumes.length]);
   const anyone = (/** @type {number} */ turn) => at(turn * 7919 + 13);
+  const commonWord = inTurn(commonWords);
   const plain = `/resumes?companyId=${companyId}&userId=${userId}`;
   const inBusiest = resumes.filter(({ jobId }) => jobId === busiestJobId);
 
@@ -91,7 +96,7 @@ export function readsOf({ resumes, companyId, userId, busiestJobId, inJobs, open
       mostGrowth: 2,
       mustBeatBaseline: true,
       request: (turn) => ({
-        path: `/api/v2/resumes?sort=relevance&q=${encodeURIComponent(queryAt(turn))}`,
+        path: searchFor(queryAt(turn)),
         check(page) {
           const expected = matches(queryAt(turn));
           assertPage(page, expected, Math.min(expected.length, 1000));
@@ -132,10 +137,31 @@ export function readsOf({ resumes, companyId, userId, busiestJobId, inJobs, open
       ),
       mustBeatBaseline: true,
     },
-    search('a common word', inTurn(commonWords)),
+    search('a common word', commonWord),
     search('a rare word', inTurn(rareWords)),
     search('a full name', (turn) => anyone(turn).nameText.split(' | ')[0] ?? ''),
     search('a mobile', (turn) => anyone(turn).mobile),
+    {
+      name: 'A small team: list',
+      caller: 'interviewer',
+      mostGrowth: 2,
+      request: () => ({
+        path: '/api/v2/resumes',
+        check: (page) => assertPage(page, fewResumes, fewResumes.length),
+      }),
+    },
+    {
+      name: 'A small team: a common word',
+      caller: 'interviewer',
+      mostGrowth: 2,
+      request: (turn) => ({
+        path: searchFor(commonWord(turn)),
+        check(page) {
+          const expected = matchesOf(fewResumes, commonWord(turn));
+          assertPage(page, expected, expected.length);
+        },
+      }),
+    },
     {
       name: 'Resume detail',
       caller: 'recruiter',

@@ -17,12 +17,34 @@ import assert from 'node:assert/strict';
  * @property {number} companyId
  * @property {number} userId the recruiter's
  * @property {Resume[]} resumes those that the recruiter may see, last moved first
+ * @property {Resume[]} fewResumes those that the interviewer may see, in the same order
  * @property {number} inJobs how many resumes the company has outside its talent pool
  * @property {string} midDay the Tehran day from which just over half of them were received
  * @property {number} sinceMidDay
  * @property {number} busiestJobId
  * @property {number} openJobs
  */
+
+/**
+ * @param {import('pg').Client} db
+ * @param {string} email a member's
+ * @returns {Promise<Resume[]>}
+ */
+async function resumesOf(db, email) {
+  const { rows } = await db.query(
+    `with member as (select users.*, rights from users join roles on roles.id = role_id where email = $1)
+     select resumes.id, job_id as "jobId", board_step_id as "stepId", mobile,
+       (extract(epoch from moved_at) * 1000)::float8 as "movedAt",
+       (extract(epoch from received_at) * 1000)::float8 as "receivedAt",
+       first_name || ' ' || last_name as name, search_text as "nameText", text
+     from resumes join resume_search on resume_id = resumes.id
+     where job_id in (select job_id from job_members join member on member.id = user_id)
+       or job_id in (select jobs.id from jobs join member using (company_id)
+         where is_pool and 'pool.use' = any(rights))`,
+    [email],
+  );
+  return rows.sort((a, b) => b.movedAt - a.movedAt || b.id - a.id);
+}
 
 /**
  * @param {import('pg').Client} db
@@ -40,20 +62,8 @@ export async function readTruth(db) {
       (select count(*)::int from jobs where company_id = users.company_id and is_enabled
         and not is_pool and coalesce(deactivate_at > now(), true)) as "openJobs"
     from users where email = 'recruiter@example.com'`);
-  const { rows: resumes } = await db.query(
-    `select resumes.id, job_id as "jobId", board_step_id as "stepId", mobile,
-       (extract(epoch from moved_at) * 1000)::float8 as "movedAt",
-       (extract(epoch from received_at) * 1000)::float8 as "receivedAt",
-       first_name || ' ' || last_name as name, search_text as "nameText", text
-     from resumes join resume_search on resume_id = resumes.id
-     where job_id in (select job_id from job_members where user_id = $1)
-       or job_id in (select id from jobs where is_pool and company_id = $2 and exists (
-         select from users join roles on roles.id = role_id
-         where users.id = $1 and 'pool.use' = any(rights)))`,
-    [facts[0].userId, facts[0].companyId],
-  );
-  resumes.sort((a, b) => b.movedAt - a.movedAt || b.id - a.id);
-  return { ...facts[0], resumes };
+  const resumes = await resumesOf(db, 'recruiter@example.com');
+  return { ...facts[0], resumes, fewResumes: await resumesOf(db, 'interviewer@example.com') };
 }
 
 /**
