@@ -5,11 +5,11 @@ import { root, run } from '../scripts/lib/run.js';
 
 /**
  * @typedef {import('./heavy-work.js').Work} Work
- * @typedef {{ reads: import('./reads.js').Measured[], exported: Work, seedSeconds: number }} Size
  * @typedef {object} Results
  * @property {string} postgres its version
- * @property {Size} small
- * @property {Size} large
+ * @property {number} seedSeconds
+ * @property {import('./reads.js').Measured[]} reads
+ * @property {import('./sizes.js').BySize<Work>} exported
  * @property {Work} imported
  * @property {Work} uploaded
  * @property {Work} applied
@@ -48,16 +48,16 @@ const growth = (before, after, most) => [
  * @param {Results} results
  * @returns {string}
  */
-export function describe({ postgres, small, large, imported, uploaded, applied, widget }) {
-  const pairs = large.reads.map((read, index) => ({ ...read, before: small.reads[index] ?? read }));
+export function describe(results) {
+  const { postgres, seedSeconds, reads, exported, imported, uploaded, applied, widget } = results;
   const [exportBefore, exportAfter] = [
-    small.exported.seconds * 1000,
-    large.exported.seconds * 1000,
+    exported.small.seconds * 1000,
+    exported.large.seconds * 1000,
   ];
   const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${figure(totalmem() / 2 ** 30)} GB`;
   /** @type {[string, Work][]} */
   const heavy = [
-    [`Export of ${figure(large.exported.count)} rows`, large.exported],
+    [`Export of ${figure(exported.large.count)} rows`, exported.large],
     [`Import of ${figure(imported.count)} rows`, imported],
     [`${uploaded.count} uploads of 20 MB at once`, uploaded],
   ];
@@ -67,12 +67,12 @@ export function describe({ postgres, small, large, imported, uploaded, applied, 
     table(
       ['Request', 'At 10,000', 'At 100,000', '95th percentile', 'Growth', 'At most'],
       [
-        ...pairs.map(({ name, before, timing, mostGrowth, isSlow }) => [
+        ...reads.map(({ name, timing, mostGrowth, isSlow }) => [
           name,
-          figure(before.timing.median),
-          figure(timing.median),
-          isSlow ? '' : figure(timing.p95),
-          ...growth(before.timing.median, timing.median, mostGrowth),
+          figure(timing.small.median),
+          figure(timing.large.median),
+          isSlow ? '' : figure(timing.large.p95),
+          ...growth(timing.small.median, timing.large.median, mostGrowth),
         ]),
         [
           'Export of half the resumes',
@@ -85,19 +85,25 @@ export function describe({ postgres, small, large, imported, uploaded, applied, 
     ),
     table(
       ['The baseline', 'At 10,000', 'At 100,000', "Times Jazb's, at 100,000", 'At least'],
-      pairs.flatMap(({ name, before, timing, plain, mustBeatBaseline }) => {
-        if (!plain || !before.plain) return [];
-        const lead = plain.median / timing.median;
+      reads.flatMap(({ name, timing, plain, mustBeatBaseline }) => {
+        if (!plain) return [];
+        const lead = plain.large.median / timing.large.median;
         const target = mustBeatBaseline ? verdict(lead >= leastLead, `${leastLead}×`) : '';
         return [
-          [name, figure(before.plain.median), figure(plain.median), `${figure(lead)}×`, target],
+          [
+            name,
+            figure(plain.small.median),
+            figure(plain.large.median),
+            `${figure(lead)}×`,
+            target,
+          ],
         ];
       }),
     ),
     table(
       ['Aim, at 100,000', 'At most'],
       Object.entries(aims).map(([name, most]) => {
-        const ms = pairs.find((read) => read.name === name)?.timing.median ?? Infinity;
+        const ms = reads.find((read) => read.name === name)?.timing.large.median ?? Infinity;
         return [name, verdict(ms <= most, `${most} ms`)];
       }),
     ),
@@ -114,7 +120,7 @@ export function describe({ postgres, small, large, imported, uploaded, applied, 
       ['Widget: until the list is usable', 'First visit', 'Next visit'],
       widget.map(({ name, first, again }) => [name, figure(first), figure(again)]),
     ),
-    `One job accepted ${figure(applied.count / applied.seconds)} applications a second. Seeding the demo and 100,000 resumes took ${figure(small.seedSeconds + large.seedSeconds)} seconds.`,
+    `One job accepted ${figure(applied.count / applied.seconds)} applications a second. Seeding the demo and 100,000 resumes took ${figure(seedSeconds)} seconds.`,
   ].join('\n\n');
 }
 

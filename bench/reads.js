@@ -1,16 +1,19 @@
 import { join } from 'node:path';
 import { clientOf, logIn } from './client.js';
 import { readsOf } from './requests.js';
-import { cli, withServer } from './servers.js';
+import { cli } from './servers.js';
+import { bySize, inTurns, withBothServers } from './sizes.js';
 
 /**
+ * @typedef {import('./sizes.js').Size} Size
  * @typedef {{ median: number, p95: number }} Timing
- * @typedef {import('./requests.js').Read & { timing: Timing, plain?: Timing }} Measured
+ * @typedef {import('./sizes.js').BySize<Timing>} Timings
+ * @typedef {import('./requests.js').Read & { timing: Timings, plain?: Timings }} Measured
  */
 
 const turns = {
   quick: { warmUp: 50, timed: 30 },
-  slow: { warmUp: 1, timed: 3 },
+  slow: { warmUp: 2, timed: 9 },
   baselineList: { warmUp: 3, timed: 11 },
   baselineSearch: { warmUp: 0, timed: 3 },
 };
@@ -27,26 +30,25 @@ export function timingOf(times) {
 
 /**
  * The answers are checked afterwards, so that checking takes no processor from the server.
- * @param {import('./client.js').Client} client
- * @param {(turn: number) => import('./requests.js').Request} requestAt
+ * @param {(size: Size) => import('./client.js').Client} clientAt
+ * @param {(size: Size, turn: number) => import('./requests.js').Request} requestAt
  * @param {{ warmUp: number, timed: number }} turns
- * @returns {Promise<Timing>}
+ * @returns {Promise<Timings>}
  */
-async function time(client, requestAt, { warmUp, timed }) {
-  for (let turn = 0; turn < warmUp; turn++) await client.get(requestAt(timed + turn).path);
-  const answers = [];
-  for (let turn = 0; turn < timed; turn++) {
-    const request = requestAt(turn);
-    answers.push({ ...request, ...(await client.get(request.path)) });
-  }
-  for (const { path, check, body } of answers) {
+async function time(clientAt, requestAt, { warmUp, timed }) {
+  await inTurns(warmUp, (size, turn) => clientAt(size).get(requestAt(size, timed + turn).path));
+  const answers = await inTurns(timed, async (size, turn) => {
+    const request = requestAt(size, turn);
+    return { ...request, ...(await clientAt(size).get(request.path)) };
+  });
+  for (const { path, check, body } of Object.values(answers).flat()) {
     try {
       check(body);
     } catch (cause) {
       throw new Error(`A wrong answer to ${decodeURIComponent(path)}`, { cause });
     }
   }
-  return timingOf(answers.map(({ ms }) => ms));
+  return bySize((size) => timingOf(answers[size].map(({ ms }) => ms)));
 }
 
 /**
@@ -68,33 +70,43 @@ export async function copyForBaseline(db) {
 }
 
 /**
- * @param {NodeJS.ProcessEnv} env
- * @param {import('./truth.js').Truth} truth
+ * @param {import('./sizes.js').BySize<import('./sizes.js').Company>} companies
  * @returns {Promise<Measured[]>}
  */
-export async function measureReads(env, truth) {
+export async function measureReads(companies) {
+  const reads = await bySize((size) => readsOf(companies[size].truth));
+  const readAt = (/** @type {Size} */ size, /** @type {number} */ index) =>
+    /** @type {Required<import('./requests.js').Read>} */ (reads[size][index]);
   /** @type {Measured[]} */
   const measured = [];
-  await withServer([cli, 'serve'], env, async ({ origin }) => {
-    const clients = {
-      recruiter: await logIn(origin, 'recruiter'),
-      interviewer: await logIn(origin, 'interviewer'),
-      hr: await logIn(origin, 'hr'),
-      visitor: clientOf(origin),
-    };
-    for (const read of readsOf(truth)) {
+  await withBothServers([cli, 'serve'], companies, async (servers) => {
+    const clients = await bySize(async (size) => {
+      const { origin } = servers[size];
+      return {
+        recruiter: await logIn(origin, 'recruiter'),
+        interviewer: await logIn(origin, 'interviewer'),
+        hr: await logIn(origin, 'hr'),
+        visitor: clientOf(origin),
+      };
+    });
+    for (const [index, read] of reads.large.entries()) {
       const timing = await time(
-        clients[read.caller],
-        read.request,
+        (size) => clients[size][read.caller],
+        (size, turn) => readAt(size, index).request(turn),
         turns[read.isSlow ? 'slow' : 'quick'],
       );
       measured.push({ ...read, timing });
     }
   });
-  await withServer([join(import.meta.dirname, 'baseline-server.js')], env, async ({ origin }) => {
-    for (const read of measured) {
-      const kind = read.name.startsWith('Search') ? 'baselineSearch' : 'baselineList';
-      if (read.baseline) read.plain = await time(clientOf(origin), read.baseline, turns[kind]);
+  const baseline = join(import.meta.dirname, 'baseline-server.js');
+  await withBothServers([baseline], companies, async (servers) => {
+    for (const [index, read] of measured.entries()) {
+      if (!read.baseline) continue;
+      read.plain = await time(
+        (size) => clientOf(servers[size].origin),
+        (size, turn) => readAt(size, index).baseline(turn),
+        turns[read.name.startsWith('Search') ? 'baselineSearch' : 'baselineList'],
+      );
     }
   });
   return measured;
