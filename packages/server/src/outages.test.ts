@@ -1,6 +1,7 @@
 import { getFileLink } from '@jazb/core/contract/files';
 import { chargeWallet, getPayment } from '@jazb/core/contract/payments';
 import { getProfile } from '@jazb/core/contract/profile';
+import { checkImport, createImport, getImport } from '@jazb/core/contract/spreadsheets';
 import { describe, expect, test } from 'vitest';
 import { nationalId } from './testing/billing';
 import { newPerson, pdf } from './testing/factories';
@@ -59,6 +60,26 @@ async function fullOrDownStorage() {
   await eventually(() => statusOf(server, '/readyz')).toBe(200);
   await site.finishTasks();
   expect(await site.sql('select from pending_uploads')).toEqual([]);
+}
+
+async function importInOutage() {
+  const site = await newInstallation();
+  const { proxy, server, grant, job } = await behindStorageProxy(site);
+  const body = new FormData();
+  body.append('jobId', job.id);
+  body.append('file', new Blob([`name,mobile\nSara Karimi,${newPerson().mobile}`]), 'a.csv');
+  const headers = { authorization: `Bearer ${grant.access_token}` };
+  const created = await fetch(server.origin + createImport.path, { method: 'POST', headers, body });
+  const { id } = await created.json();
+  const { call } = server.as(grant);
+
+  proxy.fault = 'down';
+  await call(checkImport, { id, fields: ['fullName', 'mobile'] });
+  const isOfImport = ({ task, importId }) => task === 'check-import' || importId === id;
+  await eventually(() => server.log.some(isOfImport)).toBe(true);
+  proxy.fault = null;
+  await site.finishTasks();
+  expect(await call(getImport, { id })).toMatchObject({ status: 'checked', wasInterrupted: false });
 }
 
 async function silentStorage() {
@@ -139,6 +160,8 @@ async function silentProviders() {
 
 describe.runIf(hasServices)('an outage', patience, () => {
   test('of the storage refuses only what needs a file, and forgets nothing', fullOrDownStorage);
+
+  test('only delays an import', importInOutage);
 
   // Together, because each is mostly a wait for the product's real time limits.
   test('in which the storage, the database or a provider falls silent ends in an answer', async () => {

@@ -3,7 +3,8 @@ import * as api from '@jazb/core/contract/spreadsheets';
 import { toLocale, translators } from '@jazb/core/i18n';
 import { and, eq } from 'drizzle-orm';
 import type { MemberScope } from '../../platform/http/caller';
-import type { Task } from '../../platform/queue/task';
+import { Outage } from '../../platform/outage';
+import type { Attempt, Task } from '../../platform/queue/task';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { asSession } from './as-session';
@@ -61,13 +62,13 @@ async function endWork(
   );
 }
 
-/** A failure is shown at once, for the user to try again, and does not wait for the queue's retries. */
+/** The queue's retries wait out an outage. Any other failure is shown at once, for the user to try again. */
 export function importWork(
   name: string,
   status: Working,
   perform: (step: Step, services: Services) => Promise<void>,
 ): ImportWork {
-  async function run(services: Services, ticket: Ticket): Promise<void> {
+  async function run(services: Services, ticket: Ticket, { isLast }: Attempt): Promise<void> {
     const { sessionId, importId, round } = ticket;
     const i18n = translators[toLocale(ticket.locale)];
     const asMember = asSession(services, {
@@ -88,6 +89,7 @@ export function importWork(
       await endWork(services, ticket, status, false);
     } catch (err) {
       if (err instanceof Overtaken) return;
+      if (err instanceof Outage && !isLast) throw err;
       if (!(err instanceof Refusal)) services.log.error({ err, importId }, 'import failed');
       await endWork(services, ticket, status, true);
     }
