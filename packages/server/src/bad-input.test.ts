@@ -15,6 +15,7 @@ import {
   unstorableValues,
 } from './testing/bad-values';
 import { newOperator, newSeeker } from './testing/factories';
+import { linkSamples } from './testing/link-samples';
 import { publicSamples } from './testing/public-samples';
 import { sampleInput } from './testing/sample-input';
 import { logLines, origin, queueIsIdle } from './testing/server';
@@ -51,7 +52,7 @@ async function sampleOf({ world, seeker, operator }, { name, operation }) {
   const client = await { employer: () => world.senior, jobseeker: seeker, operator }[caller]?.();
   const own = { jobseeker: client, operator: { ...world, operator: client } }[caller] ?? world;
   const { input } = await sampleInput(operation.input, world.idOf);
-  const adjust = sampleAdjustments[name] ?? publicSamples[name];
+  const adjust = sampleAdjustments[name] ?? publicSamples[name] ?? linkSamples[name];
   return { token: client?.token, input: { ...input, ...(await adjust?.(own, input)) } };
 }
 
@@ -116,6 +117,12 @@ async function send({ name, operation: { method } }, token, { address, texts, bo
   return { status: response.status, errors: response.ok ? {} : (JSON.parse(text).errors ?? {}) };
 }
 
+async function withNewLink({ world }, { name, operation }, input, each) {
+  if (!linkSamples[name] || each.refused) return each;
+  const fresh = { ...input, ...(await linkSamples[name](world)) };
+  return requestWith(operation, fresh, each.path, each.json, false);
+}
+
 /** `isReached` is false when nothing succeeded that might have, as when a record has gone. */
 async function feed(callers, entry) {
   const { token, input } = await sampleOf(callers, entry);
@@ -125,8 +132,9 @@ async function feed(callers, entry) {
     .map((each) => `${labelOf(each)}: refused under no field`);
   const statuses = [];
   for (const each of sent) {
+    const request = await withNewLink(callers, entry, input, each);
     const logged = logLines.length;
-    const { status, errors } = await send(entry, token, each);
+    const { status, errors } = await send(entry, token, request);
     statuses.push(status);
     const isNamed = each.refused ? each.refused[0] in errors : Object.keys(errors).length > 0;
     if (status >= 500 || ((each.refused || [400, 422].includes(status)) && !isNamed)) {
@@ -147,7 +155,8 @@ test.each(contract.filter(({ operation }) => Object.keys(operation.input.shape).
   '$name answers bad input with a refusal that names the field',
   async (entry) => {
     const { caller } = entry.operation.access;
-    const mustReach = !['anyone', 'widget'].includes(caller) || entry.name in publicSamples;
+    const mustReach =
+      !['anyone', 'widget'].includes(caller) || entry.name in { ...publicSamples, ...linkSamples };
     let outcome = await feed(callers, entry).catch(() => null);
     if (!outcome || (mustReach && !outcome.isReached && outcome.faults.length === 0)) {
       callers = await newCallers();
@@ -156,6 +165,15 @@ test.each(contract.filter(({ operation }) => Object.keys(operation.input.shape).
     expect(outcome.faults).toEqual([]);
   },
   300_000,
+);
+
+test.each(contract.filter(({ name }) => name in linkSamples))(
+  '$name lets a sound sample past its link',
+  async (entry) => {
+    const { input } = await sampleOf(await newCallers(), entry);
+    const request = requestWith(entry.operation, input, [], null, false);
+    expect(await send(entry, undefined, request)).toEqual({ status: 200, errors: {} });
+  },
 );
 
 test('pages answer any address without a server error', async () => {
