@@ -110,12 +110,19 @@ test('a candidate picks a time on a phone, and the day is then moved', async ({
   await phoneBrowser.close();
 });
 
-test('on a phone, a refusal at the end of a long form comes into view', async ({ page }) => {
+test('on a phone, a refusal at the end of a long form comes into view and stays', async ({
+  page,
+}) => {
   const employer = await registerCompany();
   await apply(await createJob(employer, {}, shortForm), newPerson());
   const [{ id }] = (await employer.call('GET', '/api/v2/resumes')).data;
   await useSession(page, employer);
   await page.setViewportSize({ width: 360, height: 600 });
+  let sendPreview = () => {};
+  const isRefused = new Promise((resolve) => {
+    sendPreview = resolve;
+  });
+  await page.route('**/message-preview', (route) => isRefused.then(() => route.continue()));
   await page.goto(`/resumes/detail?resumeId=${id}`);
   await button(page, 'تعیین مصاحبه').click();
   const dialog = page.getByRole('dialog', { name: 'تعیین مصاحبه' });
@@ -125,5 +132,9 @@ test('on a phone, a refusal at the end of a long form comes into view', async ({
 
   await page.route('**/interviews', (route) => route.abort());
   await button(dialog, 'ذخیره').click();
+  await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
+
+  sendPreview();
+  await expect(dialog.getByRole('region', { name: 'پیش‌نمایش' })).toContainText('ونک');
   await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
 });

@@ -26,15 +26,24 @@ export function Form<Values extends FieldValues>({
   );
 }
 
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
+/** Until the user acts again, since something that loads late above it would push it out of sight. */
+function keepInView(element: HTMLDivElement): () => void {
+  const observer = new ResizeObserver(() => element.scrollIntoView({ block: 'nearest' }));
+  observer.observe(element.parentElement ?? element);
+  const acts = ['pointerdown', 'keydown', 'wheel'];
+  const stop = (): void => {
+    observer.disconnect();
+    for (const act of acts) removeEventListener(act, stop, true);
+  };
+  for (const act of acts) addEventListener(act, stop, true);
+  return stop;
 }
 
 /** Put it by the submit button. That may be pinned below a long form, so it scrolls into view. */
 export function FormFailure<Values extends FieldValues>({ form }: WithForm<Values>): ReactNode {
   return (
     form.failure && (
-      <div ref={reveal} style={{ scrollMarginBlock: 80 }}>
+      <div ref={keepInView} style={{ scrollMarginBlock: 80 }}>
         <Callout tone="danger">{form.failure}</Callout>
       </div>
     )
