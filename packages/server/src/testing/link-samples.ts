@@ -30,6 +30,20 @@ async function freeSlot(world) {
   return { token, startsAt: at('10:00') };
 }
 
+async function begunSitting(world) {
+  const { key } = await newSitting(
+    world.senior,
+    await newResumeId(world),
+    await world.idOf('test'),
+  );
+  await anyone.call(startSitting, key);
+  const answers = [
+    { index: 0, value: [1] },
+    { index: 2, value: 'پاسخ' },
+  ];
+  return { ...key, answers };
+}
+
 export const linkSamples = {
   async resetPassword({ senior }) {
     const { email } = await newMember(senior, []);
@@ -49,6 +63,7 @@ export const linkSamples = {
     await senior.call(invite, { username: person.email, roleId: role.id });
     return { ...person, token: await tokenSentTo(person.email) };
   },
+  addGuestComment: async ({ record }) => ({ guId: tokenOf(await record('guestLink')) }),
   async saveGuestScore({ senior, idOf }) {
     const guest = { username: newPerson().email, duration: 1, cardId: await idOf('scoringCard') };
     const guId = tokenOf(
@@ -76,19 +91,8 @@ export const linkSamples = {
     await anyone.call(sendTestCode, applicant);
     return { ...applicant, code: await tokenSentTo(applicant.mobile) };
   },
-  async finishSitting(world) {
-    const { key } = await newSitting(
-      world.senior,
-      await newResumeId(world),
-      await world.idOf('test'),
-    );
-    await anyone.call(startSitting, key);
-    const answers = [
-      { index: 0, value: [1] },
-      { index: 2, value: 'پاسخ' },
-    ];
-    return { ...key, answers };
-  },
+  saveAnswers: begunSitting,
+  finishSitting: begunSitting,
   async readBoardMailFile({ senior, idOf }) {
     const { url } = await senior.call(getBoardMailFileLink, { id: await idOf('boardMail') });
     return { token: new URL(url, origin).searchParams.get('token'), index: 0 };

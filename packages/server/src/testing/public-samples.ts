@@ -1,24 +1,12 @@
-// What carries a sample past the door of an operation that needs no token, or a link's instead.
+// What carries a sample past the door of an operation that needs no token.
 import { standardQuestions } from '@jazb/core/application';
-import { startSitting } from '@jazb/core/contract/public-tests';
 import { sendRegistrationCode } from '@jazb/core/contract/seeker-auth';
 import { newBoard, showAd } from './ads';
 import { fieldsOf, newJob, newPerson } from './factories';
 import { codeSentTo } from './seekers';
 import { anyone } from './server';
-import { newSitting } from './sittings';
 
 const experience = [{ title: 'حسابدار', company: 'آبان', startYear: 1400 }];
-
-async function sitting({ senior, idOf }) {
-  const { key } = await newSitting(senior, await idOf('resume'), await idOf('test'));
-  await anyone.call(startSitting, key);
-  const answers = [
-    { index: 0, value: [1] },
-    { index: 2, value: 'پاسخ' },
-  ];
-  return { ...key, answers };
-}
 
 export const publicSamples = {
   register: () => newPerson(),
@@ -28,10 +16,6 @@ export const publicSamples = {
     return { username, code: await codeSentTo(username), resumeId: null, resumeToken: null };
   },
   listOutbox: () => ({ cursor: null }),
-  addGuestComment: async ({ record }) => ({
-    guId: (await record('guestLink')).url.split('/').at(-1),
-  }),
-  saveAnswers: sitting,
   saveResumeDraft: () => ({ resumeToken: null, experience }),
   recordVisit: async ({ idOf }) => ({ jobId: await idOf('job'), visitorId: null }),
   listCompanyJobs: ({ senior }) => ({ slug: senior.slug, cursor: null }),
